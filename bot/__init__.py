@@ -1,0 +1,1 @@
+"""The bot: command line, configuration, core, games and adapters."""
