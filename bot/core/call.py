@@ -1,0 +1,102 @@
+"""One use of a command: who typed what, and at which table."""
+
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from bot.core.chat import Incoming, Kind
+from bot.core.commands import Command, Refused, When, Who
+from bot.core.game import Game
+from bot.core.parser import Parsed
+from bot.core.spelling import display_name, trim
+from bot.core.table import StateT, Table
+from bot.core.targets import read_seats
+from bot.core.transaction import Transaction
+from bot.core.wording import Text, Wording
+
+
+@dataclass(frozen=True, slots=True)
+class Call(Generic[StateT]):
+    tx: Transaction
+    incoming: Incoming
+    parsed: Parsed
+    at: Table[StateT] | None
+
+    @property
+    def table(self) -> Table[StateT]:
+        assert self.at, "only a command for Who.ANYONE runs without a table"
+        return self.at
+
+    @property
+    def game(self) -> Game[StateT]:
+        return self.tx.game(self.table)
+
+    @property
+    def is_seated(self) -> bool:
+        return self.table.seat_of(self.incoming.sender) is not None
+
+    @property
+    def seat(self) -> int:
+        seat = self.table.seat_of(self.incoming.sender)
+        assert seat is not None, "only a player has a seat"
+        return seat
+
+    @property
+    def is_admin(self) -> bool:
+        """A group admin or an operator, who have their powers in public only."""
+        is_operator = self.incoming.sender in self.tx.hall.settings.admins
+        return not self.incoming.is_private and (is_operator or self.incoming.sender_is_admin)
+
+    @property
+    def is_host(self) -> bool:
+        """The host, or someone who may stand in for them."""
+        return self.is_admin or (self.at is not None and self.at.host == self.incoming.sender)
+
+    @property
+    def actor(self) -> Wording:
+        """The sender, as the group knows them."""
+        if self.is_seated:
+            return self.table.roster.seat(self.seat)
+        if self.incoming.sender == self.table.moderator:
+            return Text("actor-moderator")
+        return Text("actor-admin", name=display_name(self.incoming.sender_name))
+
+    @property
+    def words(self) -> str:
+        return trim(self.parsed.words)
+
+    def seats(self) -> tuple[int, ...]:
+        return read_seats(self.parsed, self.table.players)
+
+    def reply(self, wording: Wording, kind: Kind = Kind.REPLY) -> None:
+        self.tx.say(self.incoming.chat, wording, self.at, kind)
+
+    def announce(self, wording: Wording) -> None:
+        """Tell the group, and the sender too if they wrote by DM."""
+        self.tx.announce(self.table, wording)
+        if self.incoming.is_private:
+            self.reply(wording)
+
+    def obstacle(self, command: Command) -> Refused | None:
+        """What in the command's declaration keeps the sender from using it at this table."""
+        if command.who is Who.ANYONE:
+            return None
+        if self.at is None:
+            return Refused(Text("no-table-of-yours" if self.incoming.is_private else "no-table"))
+        game_commands = (c for game in self.tx.hall.games.values() for c in game.commands)
+        if command not in self.game.commands and command in game_commands:
+            return Refused(Text("not-this-game"))
+        if command.when is When.PLAY and not self.table.in_play:
+            return Refused(Text("not-dealt-yet"))
+        if command.when is When.LOBBY and self.table.in_play:
+            return Refused(Text("already-dealt"))
+        may = {
+            Who.ONLOOKER: True,
+            Who.INVOLVED: self.is_seated or self.is_host,
+            Who.PLAYER: self.is_seated,
+            Who.HOST: self.is_host,
+            Who.MODERATOR: self.incoming.sender == self.table.moderator,
+        }
+        return None if may[command.who] else Refused(Text(f"only-{command.who.name.lower()}"))
+
+
+AnyCall = Call[Any]

@@ -1,0 +1,69 @@
+"""Fires the timers, but only for time in which players could reach the bot."""
+
+from functools import partial
+
+from bot.core import deadlines
+from bot.core.chat import platform_of
+from bot.core.transaction import Transaction
+from bot.core.worker import Worker
+from storage import timers
+
+NOTE_PRESENCE_EVERY = 5
+LONGEST_GAP = 30  # between ticks; beyond it the machine slept or its clock jumped
+PAUSE_AFTER_FAILURE = 60
+
+
+class Clock:
+    def __init__(self, worker: Worker, last_seen: dict[str, float]) -> None:
+        self._worker = worker
+        self._last_seen = last_seen
+        self._online: set[str] = set()
+        self._failed_at: dict[int, float] = {}
+
+    async def connected(self, platform: str, tx: Transaction) -> None:
+        if platform not in self._online:
+            # Should this be rolled back, the next tick finds the gap and gives it back.
+            self._online.add(platform)
+            self._give_back(tx, platform)
+
+    async def disconnected(self, platform: str, tx: Transaction) -> None:
+        if platform in self._online:
+            self._keep_up(tx, platform, every=0)
+        self._online.discard(platform)
+
+    async def tick(self, tx: Transaction) -> None:
+        self._failed_at = {
+            n: at for n, at in self._failed_at.items() if 0 <= tx.now - at < PAUSE_AFTER_FAILURE
+        }
+        for platform in self._online:
+            self._keep_up(tx, platform, NOTE_PRESENCE_EVERY)
+            for table_id in await timers.due(tx.hall.database, platform, tx.now):
+                if table_id not in self._failed_at:
+                    failed = partial(self._failed_at.__setitem__, table_id, tx.now)
+                    ring = partial(self._worker.submit, partial(self._ring, table_id), failed)
+                    tx.after_commit.append(ring)
+
+    async def _ring(self, table_id: int, tx: Transaction) -> None:
+        if (table := tx.table(table_id)) and platform_of(table.group) in self._online:
+            deadlines.ring(tx, table)
+
+    def _keep_up(self, tx: Transaction, platform: str, every: float) -> None:
+        gap = tx.now - self._last_seen.get(platform, tx.now)
+        if abs(gap) > LONGEST_GAP:
+            self._give_back(tx, platform)
+        elif gap >= every:
+            self._note_presence(tx, platform)
+
+    def _give_back(self, tx: Transaction, platform: str) -> None:
+        away_since = self._last_seen.get(platform, tx.now)
+        for table_id in tx.hall.tables:
+            table = tx.table(table_id)
+            if table and platform_of(table.group) == platform:
+                deadlines.give_back(tx, table, away_since)
+        self._note_presence(tx, platform)
+
+    def _note_presence(self, tx: Transaction, platform: str) -> None:
+        before = self._last_seen.get(platform, tx.now)
+        tx.on_rollback.append(partial(self._last_seen.__setitem__, platform, before))
+        self._last_seen[platform] = tx.now
+        tx.writes.append(timers.note_presence(platform, tx.now))

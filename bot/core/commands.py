@@ -1,0 +1,78 @@
+"""How a command is declared. The parser, the help and the reference all read this."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any
+
+from bot.core.wording import Text, Wording
+
+if TYPE_CHECKING:
+    from bot.core.call import Call
+
+
+class Where(Enum):
+    ANYWHERE = auto()
+    GROUP = auto()
+    PRIVATE = auto()
+
+
+class Who(Enum):
+    ANYONE = auto()  # even with no table
+    ONLOOKER = auto()  # anyone, at a table
+    INVOLVED = auto()  # a player, or anyone who counts as HOST
+    PLAYER = auto()
+    HOST = auto()  # the host, a group admin or an operator, seated or not
+    MODERATOR = auto()  # the host, if unseated
+
+
+class When(Enum):
+    ALWAYS = auto()
+    LOBBY = auto()
+    PLAY = auto()
+
+
+class Takes(Enum):
+    NOTHING = auto()
+    SEATS = auto()
+    WORDS = auto()  # folded, see `spelling.fold`
+    TEXT = auto()  # as typed
+
+
+@dataclass(frozen=True, eq=False)
+class Command:
+    run: Callable[["Call[Any]"], Awaitable[None]]
+    chinese: str
+    english: str
+    aliases: tuple[str, ...] = ()
+    takes: Takes = Takes.NOTHING
+    where: Where = Where.ANYWHERE
+    who: Who = Who.ANYONE
+    when: When = When.ALWAYS
+    only_asks: bool = False  # changes nothing, so it can answer for several tables at once
+    offered: Callable[["Call[Any]"], bool] = lambda call: True  # whether the help lists it now
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.chinese, self.english, *self.aliases
+
+    @property
+    def usage(self) -> Text:
+        """A line that would work."""
+        return Text(f"usage-{self.english.replace(' ', '-')}")
+
+    @property
+    def purpose(self) -> Text:
+        return Text(f"purpose-{self.english.replace(' ', '-')}")
+
+
+class Refused(Exception):
+    """The command changes nothing, and its sender is told why.
+
+    `mendable` means that it was meant for this table and would work with other arguments.
+    """
+
+    def __init__(self, reason: Wording, *, mendable: bool = False) -> None:
+        super().__init__()
+        self.reason = reason
+        self.mendable = mendable

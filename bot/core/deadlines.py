@@ -1,0 +1,85 @@
+"""What time does to a table: reminders, deadlines, and time given back."""
+
+from bot.core import play
+from bot.core.chat import Address
+from bot.core.table import AnyTable
+from bot.core.transaction import Transaction
+from bot.core.wording import Text, duration, lines
+from storage import journal
+
+LONGEST_GRACE = 60
+WORTH_ANNOUNCING = 10
+
+
+def ring(tx: Transaction, table: AnyTable) -> None:
+    phase = table.phase
+    if tx.now < phase.wake_at:
+        return
+    if tx.now < phase.deadline:
+        phase.reminded = True
+        _remind(tx, table)
+    elif not table.in_play:
+        tx.announce(table, Text("lobby-expired"))
+        play.close(tx, table, "expired")
+    elif phase.unheard:
+        # Nobody loses a phase that they were never told of.
+        postpone(tx, table, tx.now + phase.length)
+        _remind(tx, table)
+    else:
+        play.end_stage(tx, table)
+
+
+def postpone(tx: Transaction, table: AnyTable, deadline: float) -> None:
+    table.phase.deadline = deadline
+    if table.phase.reminded and table.phase.reminder_at > tx.now:
+        table.phase.reminded = False
+        play.drop_reminders(tx, table)
+
+
+def prompt_arrived(tx: Transaction, table: AnyTable, recipient: Address) -> None:
+    """A phase's time counts from when the group and most of those briefed have heard of it."""
+    phase = table.phase
+    if recipient not in phase.unheard:
+        return
+    phase.unheard.remove(recipient)
+    if table.group in phase.unheard or len(phase.unheard) > phase.may_miss:
+        return
+    phase.unheard.clear()
+    is_late = tx.now - phase.opened_at > min(LONGEST_GRACE, phase.length / 5)
+    if is_late and phase.deadline < tx.now + phase.length:
+        postpone(tx, table, tx.now + phase.length)
+        play.drop_reminders(tx, table)
+        title = play.stage_of(tx, table).title
+        tx.announce(table, Text("prompt-was-late", stage=title, deadline=tx.deadline(table)))
+
+
+def give_back(tx: Transaction, table: AnyTable, away_since: float) -> None:
+    """Make up for time in which the bot could not hear, or for a jump of the clock."""
+    phase = table.phase
+    lost = tx.now - max(away_since, phase.opened_at)
+    phase.opened_at += lost
+    phase.deadline += lost
+    if lost < WORTH_ANNOUNCING:
+        return
+    play.drop_reminders(tx, table)
+    if table.in_play:
+        tx.record(table, journal.Kind.NOTE, {"note": "outage", "seconds": round(lost)})
+    notice = Text("time-given-back", lost=duration(lost), deadline=tx.deadline(table))
+    tx.say(table.group, notice, table, topic="outage")
+
+
+def _remind(tx: Transaction, table: AnyTable) -> None:
+    game, deadline = tx.game(table), tx.deadline(table)
+    if not table.in_play:
+        taken = len(table.players)
+        key = "lobby-expiring" if taken < game.seats else "lobby-expiring-full"
+        warning = Text(key, deadline=deadline, taken=taken, seats=game.seats)
+        tx.say(table.group, warning, table, topic=play.REMINDER)
+        return
+    stage = play.stage_of(tx, table)
+    reminder = Text("reminder", stage=stage.title, deadline=deadline)
+    tx.say(table.group, lines(reminder, game.progress(table)), table, topic=play.REMINDER)
+    if stage.is_secret:
+        people, personal = table.people, lines(reminder, Text("reminder-personal"))
+        for seat in play.unready(tx, table):
+            tx.say(people[seat], personal, table, topic=play.REMINDER)

@@ -1,0 +1,74 @@
+"""Turns away inputs that a platform repeats, and people who send too many."""
+
+from collections import OrderedDict, deque
+from dataclasses import dataclass, field
+from hashlib import blake2b
+
+from bot.core.chat import Address, Incoming
+from bot.core.transaction import Transaction
+from storage import inputs
+
+MEMORY = 600  # a platform's ids are only unique for a while
+WINDOW = 60
+
+
+class Repeats:
+    def __init__(self, seen: dict[bytes, float]) -> None:
+        self._seen = OrderedDict(seen)
+
+    def has_seen(self, incoming: Incoming) -> bool:
+        return _digest(incoming) in self._seen
+
+    def note(self, tx: Transaction, incoming: Incoming) -> None:
+        digest = _digest(incoming)
+        self._seen[digest] = tx.now
+        tx.on_rollback.append(lambda: self._seen.pop(digest))
+        tx.writes.append(inputs.add(digest, tx.now))
+
+    def forget_old(self, tx: Transaction) -> None:
+        """Only ever called after a new input, so that downtime alone forgets nothing."""
+        count, cutoff = len(self._seen), tx.now - MEMORY
+        while self._seen and next(iter(self._seen.values())) < cutoff:
+            self._seen.popitem(last=False)
+        if len(self._seen) < count:
+            tx.writes.append(inputs.forget_before(cutoff))
+
+
+def _digest(incoming: Incoming) -> bytes:
+    # With the text, two inputs whose 32-bit ids collide are still told apart.
+    parts = incoming.chat, incoming.sender, incoming.message_id, incoming.text
+    return blake2b(repr(parts).encode(), digest_size=16).digest()
+
+
+@dataclass
+class _Sender:
+    times: deque[float] = field(default_factory=deque)
+    was_warned: bool = False
+
+
+class RateLimit:
+    def __init__(self, per_minute: int) -> None:
+        self._per_minute = per_minute
+        self._senders: OrderedDict[Address, _Sender] = OrderedDict()
+
+    def wait(self, address: Address, now: float) -> float:
+        """Seconds until this person may send again. At 0 the command has been counted."""
+        if not self._per_minute:
+            return 0
+        while self._senders and not 0 <= now - next(iter(self._senders.values())).times[-1] < WINDOW:
+            self._senders.popitem(last=False)
+        sender = self._senders.setdefault(address, _Sender())
+        while sender.times and not 0 <= now - sender.times[0] < WINDOW:
+            sender.times.popleft()
+        if len(sender.times) >= self._per_minute:
+            return sender.times[0] + WINDOW - now
+        sender.times.append(now)
+        sender.was_warned = False
+        self._senders.move_to_end(address)
+        return 0
+
+    def should_warn(self, address: Address) -> bool:
+        """True once for each run of commands over the limit."""
+        sender = self._senders[address]
+        was_warned, sender.was_warned = sender.was_warned, True
+        return not was_warned

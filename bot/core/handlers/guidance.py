@@ -1,0 +1,92 @@
+"""Help, rules, status and the choice of language."""
+
+from functools import partial
+
+from bot.core import play
+from bot.core.call import AnyCall
+from bot.core.commands import Command, Refused, Takes, Where, Who
+from bot.core.table import Reach
+from bot.core.wording import Text, Wording, lines
+from storage import languages
+
+_LANGUAGE_NAMES = {
+    "zh-CN": ("zh", "zh-cn", "cn", "中文", "简体中文", "汉语", "chinese"),
+    "en": ("en", "english", "英文", "英语"),
+}
+
+
+async def show_help(call: AnyCall) -> None:
+    if call.words:
+        await show_rules(call)
+        return
+    is_private = call.incoming.is_private
+
+    def offered(*places: Where) -> list[Command]:
+        fitting = (c for c in call.tx.hall.commands if c.where in places and not call.obstacle(c))
+        return [command for command in fitting if command.offered(call)]
+
+    def entries(commands: list[Command], slash: str) -> list[Wording]:
+        return [Text("help-entry", slash=slash, usage=c.usage, purpose=c.purpose) for c in commands]
+
+    if not is_private:
+        # Private commands are never looked at here: which are offered depends on the role.
+        hint = Text("help-private-hint") if call.at and call.table.in_play else None
+        here = entries(offered(Where.GROUP, Where.ANYWHERE), "/")
+        call.reply(lines(Text("help-title"), *here, hint))
+        return
+    here = entries(offered(Where.PRIVATE, Where.ANYWHERE), "")
+    there = entries(offered(Where.GROUP), "/")
+    call.reply(lines(Text("help-title"), *here, Text("help-in-group") if there else None, *there))
+
+
+async def show_rules(call: AnyCall) -> None:
+    games = [call.game] if call.at else []
+    for game in (*games, *call.tx.hall.games.values()):
+        if rules := game.rules(call.words):
+            call.reply(rules)
+            return
+    raise Refused(Text("no-such-rule"))
+
+
+async def show_status(call: AnyCall) -> None:
+    table, deadline = call.table, call.tx.deadline(call.table)
+    game = Text(f"game-{table.game}")
+    if table.in_play:
+        stage = play.stage_of(call.tx, table).title
+        heading = Text("status-playing", game=game, stage=stage, deadline=deadline)
+        call.reply(lines(heading, call.game.status(table)))
+        return
+    taken, seats, roster = len(table.players), call.game.seats, table.roster
+    heading = Text("status-lobby", game=game, taken=taken, seats=seats, deadline=deadline)
+    entries = (
+        Text("status-unreachable", seat=roster.seat(seat))
+        if player.reach is Reach.FAILED
+        else roster.seat(seat)
+        for seat, player in sorted(table.players.items())
+    )
+    call.reply(lines(heading, *entries, Text("now-full" if taken == seats else "how-to-join")))
+
+
+async def choose_language(call: AnyCall) -> None:
+    chosen = [code for code, names in _LANGUAGE_NAMES.items() if call.words in names]
+    if not chosen:
+        raise Refused(Text("language-usage"), mendable=True)
+    if not call.incoming.is_private and not call.is_host:
+        raise Refused(Text("language-only-host"))
+    tx, chat = call.tx, call.incoming.chat
+    known = tx.hall.languages
+    undo = partial(known.update, {chat: known[chat]}) if chat in known else partial(known.pop, chat)
+    tx.on_rollback.append(undo)
+    known[chat] = chosen[0]
+    tx.writes.append(languages.choose(chat, chosen[0]))
+    call.reply(Text("language-chosen"))
+
+
+COMMANDS = (
+    Command(
+        show_status, "状态", "status", ("座位", "名单", "seats"), who=Who.ONLOOKER, only_asks=True
+    ),
+    Command(show_rules, "规则", "rules", ("玩法", "rule"), Takes.WORDS),
+    Command(show_help, "帮助", "help", ("菜单", "指令", "怎么玩"), Takes.WORDS, only_asks=True),
+    Command(choose_language, "语言", "language", ("lang",), Takes.WORDS),
+)

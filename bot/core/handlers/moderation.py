@@ -1,0 +1,106 @@
+"""Advancing, extending and aborting. Each is announced in the group and journalled."""
+
+import re
+
+from bot.core import deadlines, play
+from bot.core.call import AnyCall
+from bot.core.commands import Command, Refused, Takes, When, Who
+from bot.core.spelling import number
+from bot.core.wording import Text, duration, lines
+from storage import journal
+
+DEFAULT_EXTENSION = 5
+LONGEST_EXTENSION = 24 * 60
+
+
+async def advance(call: AnyCall) -> None:
+    _note(call, "advance")
+    call.announce(Text("advanced", stage=play.stage_of(call.tx, call.table).title))
+    play.end_stage(call.tx, call.table)
+
+
+async def extend(call: AnyCall) -> None:
+    tx, table = call.tx, call.table
+    if table.in_play and not call.is_host:
+        raise Refused(Text("only-host"))
+    amount = re.sub(" ?(分钟?|m|min|mins|minutes?)$", "", call.words)
+    minutes = number(amount) if call.words else DEFAULT_EXTENSION
+    if not minutes or minutes > LONGEST_EXTENSION:
+        raise Refused(Text("extend-usage", count=str(LONGEST_EXTENSION)), mendable=True)
+    _note(call, "extend", minutes=minutes)
+    deadlines.postpone(tx, table, table.phase.deadline + minutes * 60)
+    length, deadline = duration(minutes * 60), tx.deadline(table)
+    call.announce(Text("extended", actor=call.actor, length=length, deadline=deadline))
+
+
+async def abort(call: AnyCall) -> None:
+    table = call.table
+    if not table.in_play:
+        if not call.is_host:
+            raise Refused(Text("only-host"))
+        call.announce(Text("lobby-closed"))
+    elif not call.is_seated:
+        _note(call, "abort")
+        call.announce(lines(Text("aborted", actor=call.actor), call.game.unmask(table)))
+    elif _vote_to_abort(call):
+        call.announce(lines(Text("aborted-by-vote"), call.game.unmask(table)))
+    else:
+        return
+    play.close(call.tx, table, "aborted")
+
+
+def _vote_to_abort(call: AnyCall) -> bool:
+    """A player could abort to escape a loss, so it takes most of those still playing."""
+    table = call.table
+    voters = table.people.keys() & play.stage_of(call.tx, table).playing
+    if voters and call.seat not in voters:
+        raise Refused(Text("abort-only-living"))
+    votes, needed = table.phase.abort_votes, len(voters) // 2 + 1
+    is_new = call.seat not in votes
+    votes.add(call.seat)
+    count = Text("abort-vote", seat=call.actor, votes=len(votes), needed=needed)
+    if not is_new:
+        raise Refused(count)
+    _note(call, "abort-vote")
+    if len(votes) < needed:
+        call.announce(count)
+    return len(votes) >= needed
+
+
+def _note(call: AnyCall, note: str, **facts: int) -> None:
+    if call.table.in_play:
+        body = {"note": note, "by": call.incoming.sender, **facts}
+        call.tx.record(call.table, journal.Kind.NOTE, body)
+
+
+def _aliases(*verbs: str) -> tuple[str, ...]:
+    return tuple(f"{title}{verb}" for title in ("法官 ", "mod ", "") for verb in verbs)
+
+
+COMMANDS = (
+    Command(
+        advance,
+        "法官 推进",
+        "mod advance",
+        _aliases("推进", "advance"),
+        who=Who.MODERATOR,
+        when=When.PLAY,
+    ),
+    Command(
+        extend,
+        "法官 延长",
+        "mod extend",
+        _aliases("延长", "延时", "extend"),
+        Takes.WORDS,
+        who=Who.INVOLVED,
+        offered=lambda call: call.is_host or not call.table.in_play,
+    ),
+    Command(
+        abort,
+        "法官 中止",
+        "mod abort",
+        _aliases("中止", "终止", "解散", "abort"),
+        who=Who.INVOLVED,
+        offered=lambda call: call.is_host or call.table.in_play,
+    ),
+)

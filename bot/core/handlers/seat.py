@@ -1,0 +1,146 @@
+"""What a player can do in any game: say ready, talk in their room, see their card and history."""
+
+from bot.core import play
+from bot.core.call import AnyCall
+from bot.core.chat import MENTION, Kind
+from bot.core.commands import Command, Refused, Takes, When, Where, Who
+from bot.core.spelling import number, one_line
+from bot.core.wording import Joined, Text, lines
+from storage import history, journal
+
+PAGE = 40
+MOST_PAGES = 9999
+CHAT_WORDS = ("聊天", "chat")
+
+
+async def ready(call: AnyCall) -> None:
+    tx, table = call.tx, call.table
+    stage = play.stage_of(tx, table)
+    if call.seat not in stage.awaited:
+        raise Refused(Text("not-awaited"))
+    if call.seat not in table.phase.ready:
+        table.phase.ready.add(call.seat)
+        tx.record(table, journal.Kind.NOTE, {"note": "ready", "seat": call.seat})
+    waiting = play.unready(tx, table)
+    # Who is slow at night says something about who has a skill.
+    count = Text("ready-waiting", count=len(waiting)) if waiting and not stage.is_secret else ""
+    call.reply(Text("ready", seat=call.actor, stage=stage.title, waiting=count))
+    if not waiting:
+        play.end_stage(tx, table)
+
+
+async def unready(call: AnyCall) -> None:
+    if call.seat not in call.table.phase.ready:
+        raise Refused(Text("not-ready"))
+    call.table.phase.ready.remove(call.seat)
+    call.tx.record(call.table, journal.Kind.NOTE, {"note": "unready", "seat": call.seat})
+    call.reply(Text("unready", seat=call.actor))
+
+
+async def show_card(call: AnyCall) -> None:
+    call.reply(call.game.card(call.table, call.seat), Kind.CARD)
+
+
+async def show_history(call: AnyCall) -> None:
+    is_chat = call.words.startswith(CHAT_WORDS)
+    words = call.words
+    for word in CHAT_WORDS:
+        words = words.removeprefix(word).strip()
+    page = number(words or "1")
+    if not page or page > MOST_PAGES:
+        raise Refused(Text("history-usage"), mendable=True)
+    texts = await history.latest(
+        call.tx.hall.database,
+        call.table.id,
+        call.seat,
+        is_chat=is_chat,
+        skip=(page - 1) * PAGE,
+        count=PAGE + 1,
+    )
+    if not texts:
+        raise Refused(Text("history-empty"))
+    older = Text("history-older", chat=str(is_chat), page=page + 1) if len(texts) > PAGE else None
+    footer = lines(older, Text("history-chat-hint") if _room_of(call) and not is_chat else None)
+    parts = (Text("history-title", chat=str(is_chat)), *reversed(texts[:PAGE]))
+    call.reply(Joined((*parts, footer) if footer.parts else parts, "\n\n"))
+
+
+async def say(call: AnyCall) -> None:
+    table, room = call.table, _room_of(call)
+    if room is None:
+        raise Refused(Text("no-room"))
+    if not (text := one_line(_with_mentions_named(call))):
+        raise Refused(Text("say-what"), mendable=True)
+    name = Text(f"room-{room}")
+    line = Text("relayed", room=name, seat=call.actor, text=text)
+    listeners = [seat for seat in table.rooms[room] if seat != call.seat]
+    for seat in listeners:
+        call.tx.confide(table, seat, line, Kind.CHAT)
+    receipt = Text("said", room=name, text=text, count=len(listeners))
+    call.tx.confide(table, call.seat, receipt, Kind.CHAT)
+
+
+def _room_of(call: AnyCall) -> str | None:
+    return next((room for room, seats in call.table.rooms.items() if call.seat in seats), None)
+
+
+def _with_mentions_named(call: AnyCall) -> str:
+    text = call.parsed.text
+    for account in call.parsed.mentions:
+        text = text.replace(MENTION, f"@{call.table.seat_of(account) or '?'}", 1)
+    return text
+
+
+_READY = ("过", "ready", "pass", "done", "跳过", "准备")
+
+COMMANDS = (
+    Command(
+        ready,
+        "过",
+        "ready",
+        _READY[2:],
+        who=Who.PLAYER,
+        when=When.PLAY,
+        offered=lambda call: call.seat in play.stage_of(call.tx, call.table).awaited,
+    ),
+    Command(
+        unready,
+        "取消过",
+        "unready",
+        tuple(f"{undo} {name}" for undo in ("撤回", "取消", "withdraw") for name in _READY),
+        who=Who.PLAYER,
+        when=When.PLAY,
+        offered=lambda call: call.incoming.is_private and call.seat in call.table.phase.ready,
+    ),
+    Command(
+        say,
+        "说",
+        "say",
+        takes=Takes.TEXT,
+        where=Where.PRIVATE,
+        who=Who.PLAYER,
+        when=When.PLAY,
+        offered=lambda call: _room_of(call) is not None,
+    ),
+    Command(
+        show_card,
+        "身份",
+        "role",
+        ("身分", "身份卡", "我的身份", "查看身份", "card"),
+        where=Where.PRIVATE,
+        who=Who.PLAYER,
+        when=When.PLAY,
+        only_asks=True,
+    ),
+    Command(
+        show_history,
+        "记录",
+        "history",
+        ("纪录", "历史", "log"),
+        Takes.WORDS,
+        Where.PRIVATE,
+        Who.PLAYER,
+        When.PLAY,
+        only_asks=True,
+    ),
+)

@@ -1,0 +1,86 @@
+"""Finding the command in a message."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.core.chat import MENTION, Address, Incoming
+from bot.core.commands import Command, Takes
+from bot.core.spelling import fold, fold_character, trim
+
+_QUOTED_LINES = re.compile(r"\A(?:\s*>[^\n]*\n)+")
+_LEAD = re.compile(rf"[ {MENTION}]*(?P<slash>/)? *(?:#(?P<table>[0-9]{{1,9}}) */? *)?")
+_LEAD_SPAN = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Parsed:
+    command: Command | None
+    table_id: int | None
+    words: str  # folded: what follows the name, or everything if there is no command
+    text: str  # what follows the name, as typed
+    mentions: tuple[Address, ...]
+    glued: bool = False  # nothing stood between the name and what follows
+
+
+def is_for_bot(incoming: Incoming) -> bool:
+    """Cheap, since most of a group's talk is not."""
+    if incoming.is_private or incoming.calls_bot:
+        return True
+    head = fold(_QUOTED_LINES.sub("", incoming.text)[:_LEAD_SPAN])
+    return head.lstrip(" " + MENTION).startswith("/")
+
+
+class Parser:
+    def __init__(self, commands: Iterable[Command]) -> None:
+        self._commands: dict[str, Command] = {}
+        patterns = {}
+        for command in commands:
+            for name in map(fold, command.names):
+                key = name.replace(" ", "")
+                if self._commands.setdefault(key, command) is not command:
+                    raise ValueError(f"two commands are named {name}")
+                boundary = "(?![a-z])" if name[-1].isascii() and name[-1].isalpha() else ""
+                patterns[key] = " *".join(map(re.escape, name.split())) + boundary
+        # Longest first, so that a name that begins with another is never taken for it.
+        self._name = re.compile("|".join(patterns[key] for key in sorted(patterns, key=len)[::-1]))
+
+    def parse(self, text: str, mentions: tuple[Address, ...] = ()) -> Parsed:
+        unquoted = _QUOTED_LINES.sub("", text)
+        pieces = [fold_character(character) for character in unquoted]
+        folded = "".join(pieces)
+        lead = _LEAD.match(folded)
+        assert lead, "every part of the lead is optional"
+        table_id = int(lead["table"]) if lead["table"] else None
+        mentions = mentions[text.count(MENTION) - folded.count(MENTION, lead.end()) :]
+
+        if name := self._name.match(folded, lead.end()):
+            command = self._commands[name[0].replace(" ", "")]
+            rest = folded[name.end() :]
+            words = rest.lstrip(" :,")
+            # "过来" is talk, not "过".
+            if command.takes is not Takes.NOTHING or not trim(words):
+                typed = _after(unquoted, pieces, name.end()).lstrip().lstrip(":：,，").strip()
+                return Parsed(command, table_id, words.strip(), typed, mentions, words == rest)
+        return Parsed(None, table_id, trim(folded[lead.end() :]), "", mentions)
+
+    def nearest(self, words: str, likeness: float) -> Command | None:
+        """The command that a mistyped line looks most like."""
+        if name := self._name.match(words):
+            return self._commands[name[0].replace(" ", "")]
+        head = re.split(r"[ 0-9]", words)[0]
+        whole = re.sub(r"[ 0-9]", "", words)
+        for attempt in (whole, head):
+            if close := difflib.get_close_matches(attempt, self._commands, 1, likeness):
+                return self._commands[close[0]]
+        return None
+
+
+def _after(text: str, pieces: list[str], folded_length: int) -> str:
+    """What is left of `text` once its folded pieces add up to that length."""
+    index = 0
+    while folded_length > 0:
+        folded_length -= len(pieces[index])
+        index += 1
+    return text[index:]

@@ -1,0 +1,65 @@
+"""The open tables, held in memory and found by group or by person."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from bot.core.chat import Address
+from bot.core.game import AnyGame
+from bot.core.table import AnyTable, Table
+
+
+class _Saved(NamedTuple):
+    body: str
+    addresses: frozenset[Address]
+
+
+class Tables:
+    """Each table is changed in place; its last saved form is what an undo returns to."""
+
+    def __init__(self, games: Mapping[str, AnyGame]) -> None:
+        self.models: dict[str, type[AnyTable]] = {
+            name: Table[game.engine.state_type]  # type: ignore[name-defined]
+            for name, game in games.items()
+        }
+        self._live: dict[int, AnyTable] = {}
+        self._saved: dict[int, _Saved] = {}
+        self._by_address: dict[Address, set[int]] = {}
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._live)
+
+    def __len__(self) -> int:
+        return len(self._live)
+
+    def get(self, table_id: int) -> AnyTable | None:
+        return self._live.get(table_id)
+
+    def at(self, address: Address) -> list[int]:
+        """The tables in a group, or those that a person hosts or sits at."""
+        return sorted(self._by_address.get(address, ()))
+
+    def saved_body(self, table_id: int) -> str | None:
+        return self._saved[table_id].body if table_id in self._saved else None
+
+    def load(self, game: str, body: str) -> None:
+        self.keep(self.models[game].model_validate_json(body), body)
+
+    def keep(self, table: AnyTable, body: str) -> None:
+        addresses = frozenset((table.group, table.host, *table.people.values()))
+        self._index(table.id, addresses)
+        self._live[table.id] = table
+        self._saved[table.id] = _Saved(body, addresses)
+
+    def drop(self, table_id: int) -> None:
+        self._index(table_id, frozenset())
+        self._live.pop(table_id, None)
+        self._saved.pop(table_id, None)
+
+    def _index(self, table_id: int, addresses: frozenset[Address]) -> None:
+        before = self._saved[table_id].addresses if table_id in self._saved else frozenset()
+        for address in addresses - before:
+            self._by_address.setdefault(address, set()).add(table_id)
+        for address in before - addresses:
+            self._by_address[address].remove(table_id)
+            if not self._by_address[address]:
+                del self._by_address[address]

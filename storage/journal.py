@@ -1,0 +1,37 @@
+"""What happened in each game. It is only ever appended to."""
+
+import json
+from collections.abc import AsyncIterator, Mapping
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from storage.database import Database, Write
+
+
+class Kind(StrEnum):
+    DEAL = auto()  # the setup and the players
+    STEP = auto()  # a step of the rules, with its draws
+    NOTE = auto()  # no matter of the rules: saying ready, an extension
+    END = auto()
+
+
+class Entry(NamedTuple):
+    at: float
+    kind: Kind
+    body: dict[str, Any]
+
+
+def append(table_id: int, at: float, kind: Kind, body: Mapping[str, object]) -> Write:
+    return Write(
+        "INSERT INTO journal (table_id, at, kind, body) VALUES (?, ?, ?, ?)",
+        (table_id, at, kind, json.dumps(body, ensure_ascii=False)),
+    )
+
+
+async def games(database: Database) -> AsyncIterator[tuple[int, list[Entry]]]:
+    """Each game's table and entries, in the order of the deals."""
+    deals = "SELECT table_id FROM journal WHERE kind = ? ORDER BY id"
+    entries = "SELECT at, kind, body FROM journal WHERE table_id = ? ORDER BY id"
+    for (table_id,) in await database.read(deals, Kind.DEAL):
+        rows = await database.read(entries, table_id)
+        yield table_id, [Entry(at, Kind(kind), json.loads(body)) for at, kind, body in rows]

@@ -1,0 +1,37 @@
+"""Messages that have been committed and not yet delivered."""
+
+from typing import NamedTuple
+
+from storage.database import Database, Write
+
+
+class Letter(NamedTuple):
+    id: int
+    recipient: str
+    kind: str
+    text: str
+    expires_at: float
+    topic: str | None = None  # a newer letter on the same topic replaces it
+    table_id: int | None = None
+    phase: int | None = None  # which of its table's phases it belongs to
+    doubts: int = 0  # how many sends ended with no telling whether it arrived
+
+
+def add(letter: Letter) -> Write:
+    return Write("INSERT INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", letter)
+
+
+def remove(letter: Letter) -> Write:
+    return Write("DELETE FROM outbox WHERE id = ?", (letter.id,))
+
+
+def doubt(letter: Letter) -> Write:
+    return Write("UPDATE outbox SET doubts = doubts + 1 WHERE id = ?", (letter.id,))
+
+
+def retract(recipient: str, topic: str) -> Write:
+    return Write("DELETE FROM outbox WHERE recipient = ? AND topic = ?", (recipient, topic))
+
+
+async def load(database: Database) -> list[Letter]:
+    return [Letter(*row) for row in await database.read("SELECT * FROM outbox ORDER BY id")]
