@@ -1,0 +1,8 @@
+"""Each game's commands and wording. A new game is registered here."""
+
+from typing import Any
+
+from bot.games.umineko.game import Umineko
+
+# Each is built from its section of the configuration. The first is the default for `new`.
+GAMES: tuple[type[Any], ...] = (Umineko,)

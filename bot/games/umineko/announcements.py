@@ -1,0 +1,129 @@
+"""What the group is told, all of it from public events and the table's view."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from bot.core.table import Roster, numbers
+from bot.core.wording import Text, Wording, lines, listing
+from bot.games.umineko.terms import role_name, side_name, stage_title
+from engines.umineko.board import Role
+from engines.umineko.events import Body, Dawn, Dusk, GameOver, Tied
+from engines.umineko.state import Phase
+from engines.umineko.views import TableView
+
+FLOURISHES = 4  # how many variants the catalogue has of each of the witch's remarks
+
+
+def prompt(view: TableView, roster: Roster, deadline: Wording) -> Wording:
+    stage = stage_title(view.phase, view.round)
+    if view.phase is Phase.NIGHT:
+        waits_for_dead = view.awaited != view.alive
+        return lines(
+            Text("prompt-night", stage=stage, deadline=deadline, variant=view.round % FLOURISHES),
+            Text("prompt-night-dead-too") if waits_for_dead else None,
+            _living(view, roster) if view.round == 1 else None,
+        )
+    example = str(view.candidates[0])
+    heading = Text(f"prompt-{view.phase}", stage=stage, deadline=deadline, example=example)
+    if view.phase is Phase.RUNOFF:
+        return lines(heading, Text("candidates", seats=roster.seats(view.candidates)))
+    return lines(heading, _living(view, roster))
+
+
+def status(view: TableView, roster: Roster) -> Wording:
+    is_runoff = view.phase is Phase.RUNOFF
+    return lines(
+        _living(view, roster),
+        Text("dead", seats=_bodies(view.dead, roster)) if view.dead else None,
+        Text("candidates", seats=roster.seats(view.candidates)) if is_runoff else None,
+    )
+
+
+def tally(view: TableView, roster: Roster) -> Wording:
+    missing = [seat for seat in view.alive if seat not in view.votes]
+    return lines(
+        Text("tally-title", voted=len(view.votes), voters=len(view.alive)),
+        *_votes(view.votes, roster),
+        Text("tally-missing", seats=numbers(missing)) if missing else Text("tally-complete"),
+    )
+
+
+def dawn(event: Dawn, roster: Roster) -> Wording:
+    variant = event.round % FLOURISHES
+    if not event.dead:
+        return Text("dawn-quiet", round=event.round, variant=variant)
+    return Text("dawn", round=event.round, variant=variant, seats=_bodies(event.dead, roster))
+
+
+def tie(event: Tied, roster: Roster) -> Wording:
+    return lines(Text("tied", seats=roster.seats(event.candidates)), *_votes(event.votes, roster))
+
+
+def dusk(event: Dusk, roster: Roster) -> Wording:
+    executed = [body for body in event.dead if body.seat == event.executed]
+    others = [body for body in event.dead if body.seat != event.executed]
+    verdict = Text("dusk-no-votes")
+    if executed:
+        variant = event.round % FLOURISHES
+        verdict = Text("dusk-executed", seat=_bodies(executed, roster), variant=variant)
+    elif any(event.votes.values()):
+        verdict = Text("dusk-tied")
+    return lines(
+        Text("dusk-title", round=event.round),
+        *_votes(event.votes, roster),
+        verdict,
+        # No cause is given, as for any death.
+        Text("dusk-also-dead", seats=_bodies(others, roster)) if others else None,
+    )
+
+
+def result(event: GameOver, roster: Roster) -> Wording:
+    verdict = Text("result-draw")
+    if event.winners:
+        flourish = Text(f"result-flourish-{event.winners[-1]}")
+        verdict = Text("result", sides=listing(map(side_name, event.winners)), flourish=flourish)
+    return lines(verdict, all_roles(event, roster))
+
+
+def all_roles(event: GameOver, roster: Roster) -> Wording:
+    entries = []
+    for seat, (dealt, role) in enumerate(zip(event.dealt, event.roles, strict=True), 1):
+        shown = role_name(role)
+        if dealt is not role:
+            shown = Text("role-changed", old=role_name(dealt), new=shown)
+        marks = ("sacrifice", event.sacrifices), ("lover", event.lovers), ("dead", event.dead)
+        notes = [Text(f"mark-{mark}") for mark, seats in marks if seat in seats]
+        entries.append(
+            Text(
+                "role-entry",
+                seat=roster.seat(seat),
+                role=shown,
+                notes=Text("aside", text=listing(notes)) if notes else "",
+                trophy=" 🏆" if role.side in event.winners else "",
+            )
+        )
+    return lines(Text("all-roles"), *entries)
+
+
+def _living(view: TableView, roster: Roster) -> Text:
+    return Text("living-count", count=len(view.alive), seats=roster.seats(view.alive))
+
+
+def _votes(votes: Mapping[int, int | None], roster: Roster) -> Iterator[Wording]:
+    voters: dict[int | None, list[int]] = {}
+    for voter, target in sorted(votes.items()):
+        voters.setdefault(target, []).append(voter)
+    for target in sorted(filter(None, voters), key=lambda seat: (-len(voters[seat]), seat)):
+        backers = voters[target]
+        yield Text("tally-entry", seat=roster.seat(target), count=len(backers), by=numbers(backers))
+    if None in voters:
+        yield Text("tally-abstained", seats=numbers(voters[None]))
+
+
+def _bodies(dead: Sequence[Body], roster: Roster) -> Wording:
+    def named(body: Body) -> Wording:
+        if body.shown is None:
+            return roster.seat(body.seat)
+        shown = role_name(body.shown) if isinstance(body.shown, Role) else side_name(body.shown)
+        return Text("seat-with-role", seat=roster.seat(body.seat), role=shown)
+
+    return listing(map(named, dead))

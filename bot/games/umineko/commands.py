@@ -1,0 +1,177 @@
+"""Night orders and votes, as people type them."""
+
+from functools import partial
+
+from bot.core import play
+from bot.core.call import Call
+from bot.core.chat import Kind
+from bot.core.commands import Command, Refused, Takes, When, Where, Who
+from bot.core.wording import Text, lines
+from bot.games.umineko import announcements, refusals
+from bot.games.umineko.terms import order_text, skill_name
+from engines.game import Refusal
+from engines.umineko import orders
+from engines.umineko.board import Role
+from engines.umineko.state import PRAISE_NIGHT, Phase, State
+from engines.umineko.steps import Do, Step, Why
+from engines.umineko.views import SeatView, seat_view, table_view
+
+# The Chinese name, the English name, then aliases.
+ORDER_NAMES = {
+    Do.KNIFE: ("刀", "kill", "杀", "刀人", "杀人", "无常之刃", "魔女刀", "knife", "curse"),
+    Do.ABSOLUTE: ("绝对犯罪", "absolute", "绝对", "绝杀"),
+    Do.CHECK: ("验", "check", "查", "查验", "验人", "侦探权限"),
+    Do.GUARD: ("守护", "guard", "守", "奇迹守护"),
+    Do.HEAL: ("救", "heal", "救护", "救人", "save"),
+    Do.SACRIFICE: ("活祭", "sacrifice", "祭品", "献祭", "sacrifices"),
+    Do.LOVERS: ("情侣", "lovers", "连", "连情侣"),
+    Do.SWAP: ("换祭", "swap", "调整活祭", "换活祭"),
+    Do.WRATH: ("愤怒", "wrath", "魔女愤怒"),
+    Do.BLUE: ("蓝刃", "blue", "蓝刀", "蓝色真实之刃"),
+    Do.RED: ("红刃", "red", "红刀", "红键", "红色真实之键"),
+    Do.PRAISE: ("赞颂", "praise", "赞美"),
+}
+
+
+async def give_order(typed: Do, call: Call[State]) -> None:
+    view = _view(call)
+    skill = _meant(typed, view)
+    try:
+        # First, so that nobody is asked to mend the targets of an order they cannot give.
+        if why := orders.obstacle(call.table.position, call.seat, skill):
+            raise Refusal(why)
+        targets = () if skill is Do.PRAISE else call.seats()
+        play.take_step(call.tx, call.table, Step(seat=call.seat, do=skill, targets=targets))
+    except (Refusal, Refused) as error:
+        raise refusals.of_order(error, skill, view, call.table.roster) from None
+
+
+async def refuse_praise(call: Call[State]) -> None:
+    try:
+        play.take_step(call.tx, call.table, Step(seat=call.seat, do=Do.WITHDRAW, skill=Do.PRAISE))
+    except Refusal as error:
+        if error.reason != Why.NOTHING_STANDING:
+            raise refusals.of_order(error, Do.PRAISE, _view(call), call.table.roster) from None
+        call.tx.confide(call.table, call.seat, Text("not-praised"), Kind.REPLY)
+
+
+async def withdraw(call: Call[State]) -> None:
+    view = _view(call)
+    if view.table.phase is not Phase.NIGHT:
+        raise Refused(Text("withdraw-by-day"))
+    if not view.standing:
+        raise Refused(lines(Text("withdraw-nothing"), refusals.what_would_work(view)))
+    named = call.words.rstrip("0123456789号 ")
+    skills = [_meant(skill, view) for skill, names in ORDER_NAMES.items() if named in names]
+    if not call.words and len(view.standing) == 1:
+        skills = [view.standing[0].skill]
+    if not skills:
+        roster = call.table.roster
+        standing = (order_text(order.skill, order.targets, roster) for order in view.standing)
+        question = Text("withdraw-which", skill=skill_name(view.standing[0].skill))
+        raise Refused(lines(question, *standing), mendable=True)
+    try:
+        play.take_step(call.tx, call.table, Step(seat=call.seat, do=Do.WITHDRAW, skill=skills[0]))
+    except Refusal as error:
+        raise refusals.of_order(error, skills[0], view, call.table.roster) from None
+
+
+async def vote(call: Call[State]) -> None:
+    view = table_view(call.table.position)
+    try:
+        if view.phase is Phase.NIGHT:
+            raise Refusal(Why.NOT_DAY)
+        if not (targets := call.seats()):
+            raise Refusal(Why.TARGET_COUNT, count=1)
+    except (Refusal, Refused) as error:
+        raise refusals.of_vote(error, view, call.table.roster) from None
+    _cast(call, Step(seat=call.seat, do=Do.VOTE, targets=targets))
+
+
+async def abstain(call: Call[State]) -> None:
+    _cast(call, Step(seat=call.seat, do=Do.VOTE))
+
+
+async def unvote(call: Call[State]) -> None:
+    _cast(call, Step(seat=call.seat, do=Do.WITHDRAW, skill=Do.VOTE))
+
+
+async def show_votes(call: Call[State]) -> None:
+    view = table_view(call.table.position)
+    if view.phase is Phase.NIGHT:
+        raise refusals.of_vote(Refusal(Why.NOT_DAY), view, call.table.roster)
+    call.reply(announcements.tally(view, call.table.roster))
+
+
+def _cast(call: Call[State], step: Step) -> None:
+    try:
+        play.take_step(call.tx, call.table, step)
+    except Refusal as error:
+        raise refusals.of_vote(error, table_view(call.table.position), call.table.roster) from None
+    play.show_progress(call.tx, call.table)
+
+
+def _view(call: Call[State]) -> SeatView:
+    return seat_view(call.table.position, call.seat)
+
+
+def _meant(typed: Do, view: SeatView) -> Do:
+    """From a witch, the knife is whichever strike she has."""
+    if typed is Do.KNIFE and view.role is Role.WITCH:
+        return Do.WRATH if view.table.round == PRAISE_NIGHT else Do.CURSE
+    return typed
+
+
+def _can_use(typed: Do, call: Call[State]) -> bool:
+    view = _view(call)
+    return any(a.usable and a.skill is _meant(typed, view) for a in view.abilities)
+
+
+def _is_day(call: Call[State]) -> bool:
+    return table_view(call.table.position).phase is not Phase.NIGHT
+
+
+_secret = partial(Command, where=Where.PRIVATE, who=Who.PLAYER, when=When.PLAY)
+_ballot = partial(Command, where=Where.GROUP, who=Who.PLAYER, when=When.PLAY, offered=_is_day)
+
+COMMANDS = (
+    *(
+        _secret(
+            partial(give_order, skill),
+            chinese,
+            english,
+            tuple(aliases),
+            Takes.NOTHING if skill is Do.PRAISE else Takes.SEATS,
+            offered=partial(_can_use, skill),
+        )
+        for skill, (chinese, english, *aliases) in ORDER_NAMES.items()
+    ),
+    _secret(
+        refuse_praise,
+        "不赞颂",
+        "nopraise",
+        ("不 赞颂", "不 赞美", "拒绝 赞颂", "no praise", "don't praise"),
+        offered=partial(_can_use, Do.PRAISE),
+    ),
+    _secret(
+        withdraw,
+        "撤回",
+        "withdraw",
+        ("撤销", "取消", "cancel"),
+        Takes.WORDS,
+        offered=lambda call: bool(_view(call).standing),
+    ),
+    _ballot(vote, "投", "vote", ("投票", "投给", "投票给", "改票", "改投", "vote for"), Takes.SEATS),
+    _ballot(abstain, "弃票", "abstain", ("弃权",)),
+    _ballot(unvote, "撤票", "unvote", ("取消投票", "撤回投票")),
+    Command(
+        show_votes,
+        "票型",
+        "votes",
+        ("票数", "计票", "tally"),
+        who=Who.ONLOOKER,
+        when=When.PLAY,
+        only_asks=True,
+        offered=_is_day,
+    ),
+)

@@ -1,0 +1,89 @@
+"""Each event of the engine in words. The core sends them to the event's audience."""
+
+from bot.core.chat import Kind
+from bot.core.game import Telling
+from bot.core.table import Roster, Table
+from bot.core.wording import Text, Wording
+from bot.games.umineko import announcements, cards
+from bot.games.umineko.terms import order_text, role_name, skill_name
+from engines.events import Event, Room
+from engines.umineko import events
+from engines.umineko.state import Order, State
+from engines.umineko.steps import Do
+from engines.umineko.views import seat_view
+
+
+def tell(table: Table[State], event: Event) -> Telling | None:
+    roster = table.roster
+    if isinstance(event, events.RoleGiven):
+        view = seat_view(table.position, event.seat)
+        return Telling(cards.card(view, roster, is_new=not event.dealt), Kind.CARD)
+    if text := vote(event, roster):
+        return Telling(text, Kind.REPLY, fleeting=True)
+    if text := announcement(event, roster):
+        return Telling(text, Kind.ANNOUNCEMENT)
+    if text := _receipt(event, roster):
+        return Telling(text, Kind.REPLY)
+    if text := _secret(event, roster):
+        return Telling(text)
+    return None
+
+
+def vote(event: Event, roster: Roster) -> Wording | None:
+    match event:
+        case events.Voted(voter=voter, target=None):
+            return Text("abstained", voter=roster.seat(voter))
+        case events.Voted(voter=voter, target=int(target)):
+            return Text("voted", voter=roster.seat(voter), target=roster.seat(target))
+        case events.VoteWithdrawn(voter=voter):
+            return Text("unvoted", voter=roster.seat(voter))
+    return None
+
+
+def announcement(event: Event, roster: Roster) -> Wording | None:
+    match event:
+        case events.Dawn():
+            return announcements.dawn(event, roster)
+        case events.Tied():
+            return announcements.tie(event, roster)
+        case events.Dusk():
+            return announcements.dusk(event, roster)
+        case events.GameOver():
+            return announcements.result(event, roster)
+    return None
+
+
+def _receipt(event: Event, roster: Roster) -> Wording | None:
+    match event:
+        case events.OrderGiven(order=Order(skill=Do.PRAISE)):
+            return Text("praised")
+        case events.OrderWithdrawn(order=Order(skill=Do.PRAISE)):
+            return Text("not-praised")
+        case events.OrderGiven(audience=Room(), order=order):
+            text = order_text(order.skill, order.targets, roster)
+            return Text("order-given-for-group", order=text, giver=roster.seat(order.giver))
+        case events.OrderGiven(order=order):
+            return Text("order-given", order=order_text(order.skill, order.targets, roster))
+        case events.OrderWithdrawn(by=by, order=order):
+            text, skill = order_text(order.skill, order.targets, roster), skill_name(order.skill)
+            return Text("order-withdrawn", order=text, skill=skill, by=roster.seat(by))
+    return None
+
+
+def _secret(event: Event, roster: Roster) -> Wording | None:
+    match event:
+        case events.CompanionGained(seat=seat, role=role):
+            return Text("companion-gained", seat=roster.seat(seat), role=role_name(role))
+        case events.Checked(check=check):
+            return cards.check_result(check, roster)
+        case events.SacrificesRevealed(colours=colours):
+            return cards.colours(colours, roster)
+        case events.LoverBound(partner=partner):
+            return Text("lover-bound", seat=roster.seat(partner))
+        case events.Sensed(seats=seats):
+            return Text("sensed", seats=roster.seats(seats))
+        case events.YouDied():
+            return Text("you-died")
+        case events.GraveyardEntered():
+            return Text("graveyard-entered")
+    return None

@@ -1,0 +1,83 @@
+"""A record retold for people, secrets and all."""
+
+from collections.abc import Iterator
+
+from bot.core.spelling import display_name
+from bot.core.table import Roster
+from bot.core.wording import Text, Wording, lines
+from bot.games.umineko import announcements, cards, narration, refusals
+from bot.games.umineko.terms import order_text, role_name, skill_name, stage_title
+from engines.events import Event
+from engines.records import Replay, Turn
+from engines.umineko import events
+from engines.umineko.engine import unmasked
+from engines.umineko.state import Phase, State
+from engines.umineko.steps import Step
+
+
+def retell(replay: Replay) -> Iterator[Wording]:
+    roster = _roster(replay)
+    state: State = replay.opening.state
+    yield announcements.all_roles(unmasked(state), roster)
+    shown = None
+    for index, turn in enumerate(replay.turns):
+        if state.phase is not Phase.OVER and shown != (state.phase, state.round):
+            shown = state.phase, state.round
+            yield lines("", Text("retold-stage", stage=stage_title(*shown)))
+        yield from _turn(index, turn, roster)
+        state = turn.state
+    if state.phase is not Phase.OVER:
+        yield lines("", Text("retold-unfinished", stage=stage_title(state.phase, state.round)))
+
+
+def _roster(replay: Replay) -> Roster:
+    """Names are optional, so a `players` key of another shape is passed over."""
+    players = (replay.record.model_extra or {}).get("players")
+    names = {}
+    for player in players if isinstance(players, list) else ():
+        match player:
+            case {"seat": int(seat), "name": str(name)}:
+                names[seat] = display_name(name)
+    return Roster(names)
+
+
+def _turn(index: int, turn: Turn, roster: Roster) -> Iterator[Wording]:
+    step = turn.step
+    assert isinstance(step, Step)
+    if turn.refusal:
+        reason = refusals.cause(turn.refusal, step.skill or step.do, roster)
+        order = order_text(step.do, step.targets, roster)
+        giver = roster.seat(step.seat) if step.seat is not None else Text("actor-moderator")
+        yield Text("retold-refused", index=str(index), seat=giver, order=order, reason=reason)
+    for event in turn.events:
+        if text := _event(event, roster):
+            yield text
+
+
+def _event(event: Event, roster: Roster) -> Wording | None:
+    match event:
+        case events.OrderGiven(order=order):
+            text = order_text(order.skill, order.targets, roster)
+            return Text("retold-order", seat=roster.seat(order.giver), order=text)
+        case events.OrderWithdrawn(by=by, order=order):
+            return Text("retold-withdrawn", seat=roster.seat(by), skill=skill_name(order.skill))
+        case events.OrderVoided(order=order):
+            return Text("retold-voided", order=order_text(order.skill, order.targets, roster))
+        case events.Strike(skill=skill, target=target, fate=fate):
+            text, end = order_text(skill, (target,), roster), Text(f"fate-{fate.replace('_', '-')}")
+            return Text("retold-strike", order=text, fate=end)
+        case events.Died(seat=seat, cause=cause):
+            return Text("retold-death", seat=roster.seat(seat), cause=Text(f"cause-{cause}"))
+        case events.Locked(group=group):
+            return Text(f"retold-locked-{group}")
+        case events.RoleGiven(seat=seat, role=role):
+            return Text("retold-role", seat=roster.seat(seat), role=role_name(role))
+        case events.Checked(check=check):
+            return cards.check_result(check, roster)
+        case events.SacrificesRevealed(colours=colours):
+            return cards.colours(colours, roster)
+        case events.Sensed(seats=seats):
+            return Text("sensed", seats=roster.seats(seats))
+        case events.GameOver():
+            return lines("", announcements.result(event, roster))
+    return narration.vote(event, roster) or narration.announcement(event, roster)

@@ -1,0 +1,174 @@
+### What the bot says at any table.
+
+## Pieces of sentences
+
+comma = ,{" "}
+nobody = nobody
+aside = {" "}({ $text })
+quoted = “{ $text }”
+seat = No.{ $number }
+seat-named = No.{ $number } { $name }
+actor-moderator = The moderator
+actor-admin = Admin { $name }
+seconds = { $count } s
+minutes = { $count } min
+hours = { $count } h{ $minutes ->
+        [0] {""}
+       *[other] {" "}{ $minutes } min
+    }
+deadline = ends at { $time } (in { $left })
+
+## Reading input
+
+too-long = That was too long, so I did nothing. Keep a message within { $count } characters.
+too-fast = Too fast. I will ignore this and any command in the next { $wait }; send it again after that.
+input-failed = Sorry, something broke on my side and your last command did not count. Please send it again.
+maybe-a-repeat = (Sent again in case it was lost. If you have seen it, ignore it.)
+only-in-private = That only works in a DM to me. Typed here, it does nothing.
+only-in-group = That belongs in the group, as in “/{ $usage }”.
+did-you-mean = I did not understand, so nothing changed. Did you mean “{ $slash }{ $usage }” ({ $purpose })?
+not-a-command = I did not understand. “/help” shows what you can do now.
+not-a-command-in-private = That is not a command, so I did nothing and passed it to nobody. “help” shows what you can do now.
+no-table = There is no game in this group. Open one with “/new umineko”.
+no-table-of-yours = You are not in a game. In a group, open one with “/new umineko” or take a seat with “/join”.
+no-such-table = There is no table #{ $table } here. “status” shows the tables.
+which-table = You are at several tables, so nothing has changed yet. Put the table's number first, as in “#{ $table } { $usage }”:
+not-this-game = This table plays another game. “help” shows what you can do now.
+not-dealt-yet = The cards are not dealt yet. Once the table is full, type “/start” in the group.
+already-dealt = This game has begun. You can follow it with “/status”.
+only-involved = Only a player, the host or a group admin can do that.
+only-player = You have no seat at this table. Take one with “/join” while a lobby is open.
+only-host = Only the host or a group admin can do that.
+only-moderator = Only the moderator (a host without a seat) can advance. A phase also ends once everyone has said “ready”.
+target-not-seated = The person you mentioned is not at this table.
+target-unknown = Nobody here is called “{ $word }”. Use a seat number.
+target-unclear = That could be { $candidates }. Use a seat number.
+refused = ✗ Not done. { $reason }
+for-example = For example: “{ $example }”.
+you-can-send = Right now you can send { $examples }.
+try-status = “/status” shows where the game stands.
+
+## The lobby
+
+no-such-game = I do not know that game. I can referee: { $games }. Try “/new umineko”.
+already-open = A lobby is already open here. Take a seat with “/join”.
+already-playing = A game is already running here. See “/status”.
+opened =
+    📦 { $game }: { $seats } seats are open.
+    Type “/join” to sit down, and “/start” once the table is full. Make sure I can DM you: roles come that way.
+    { $host } is the host, and moderates unless they “/join” too.
+how-to-join = Type “/join” to sit down.
+joined = { $seat } sits down ({ $taken }/{ $seats }).
+host-is-playing = The host is playing, so there is no moderator and I run the game alone.
+now-full = The table is full. Type “/start” to deal.
+already-seated = { $seat }, you already have a seat.
+testing-again = { $seat }, I am sending you another test DM.
+table-full = Every seat is taken.
+test-dm = You have joined { $game } ({ $table }) as { $seat }. This is a test and needs no answer; your role will arrive here.
+dm-failed = ⚠ I could not confirm that { $seat } gets my DMs, and cannot deal until then.
+dm-advice-qq = Add me as a friend (I accept automatically), then DM me anything. Failing that, the host can “/kick” the seat.
+dm-mended = My DMs now reach { $seat }.
+left = { $seat } leaves ({ $taken }/{ $seats }).
+kicked = { $seat } has been removed ({ $taken }/{ $seats }).
+kick-whom = Name a seat that is taken, as in “/kick 1”.
+new-host = { $seat } is now the host, so there is no moderator.
+cannot-leave = Nobody can leave after the deal. If the game cannot go on, propose ending it with “/mod abort”.
+nobody-seated = Nobody has a seat yet. Type “/join” first.
+filled = Computer players take the free seats ({ $count }). They act and vote simply, and do not talk.
+seats-free = Seats still free: { $count }. Type “/join”, or the host can “/fill” them with computer players.
+start-waits = I am still confirming that my DMs reach { $seats }. I will deal as soon as they do.
+lobby-expiring = ⏳ Sign-up { $deadline }, with { $taken } of { $seats } seats taken. Type “/extend” to wait longer, or the host can “/fill” the rest with computer players.
+lobby-expiring-full = ⏳ The table is full but not dealt, and sign-up { $deadline }. Type “/start” or “/extend”.
+lobby-expired = Time is up and the lobby has closed. “/new umineko” opens another.
+lobby-closed = The lobby has closed. “/new umineko” opens another.
+
+## Play
+
+ready = ✓ { $seat } is done with { $stage }.{ $waiting }
+ready-waiting = {" "}Waiting for { $count } more.
+unready = ✓ { $seat } is not ready after all. Say “ready” when you are.
+not-ready = You have not said “ready” in this phase.
+not-awaited = You are out, so this phase does not wait for you.
+reminder = ⏳ { $stage } { $deadline }.
+reminder-personal = Send “ready” when you are done.
+prompt-was-late = My messages were held up, so the clock starts again: { $stage } { $deadline }.
+time-given-back = I was offline for about { $lost } and have added that time: this phase { $deadline }. If a command of yours got no answer, send it again.
+no-room = You have no room now, so nobody heard that. To speak in public, just write in the group.
+say-what = Put your words after it, as in “say who tonight?”. I can only pass on text.
+relayed = 💬 { $room } | { $seat }: “{ $text }”
+said = { $count ->
+        [0] 💬 { $room } | You are alone here, so nobody heard: “{ $text }”
+       *[other] 💬 { $room } | Passed on to { $count }: “{ $text }”
+    }
+history-title = { $chat ->
+        [True] 📜 What was said in your rooms
+       *[False] 📜 What you have been told
+    }
+history-older = For older entries, send “history { $chat ->
+        [True] chat{" "}
+       *[False] {""}
+    }{ $page }”.
+history-chat-hint = For your room's talk, send “history chat”.
+history-empty = That page is empty. “history” shows the latest.
+history-usage = Send “history”, “history 2” or “history chat”.
+
+## Moderation
+
+advanced = The moderator ends { $stage } early.
+extended = { $actor } adds { $length }: this phase { $deadline }.
+extend-usage = Give 1 to { $count } minutes, as in “/extend 5”.
+aborted = 🛑 { $actor } has called the game off. Nobody wins.
+aborted-by-vote = 🛑 Most players agree: the game is called off. Nobody wins.
+abort-vote = { $seat } proposes calling the game off ({ $votes }/{ $needed }). To agree, type “/mod abort” during this phase.
+abort-only-living = Only living players can propose that.
+
+## Guidance
+
+status-lobby = { $game } · sign-up ({ $taken }/{ $seats }) { $deadline }
+status-playing = { $game } · { $stage } { $deadline }
+status-unreachable = { $seat } (my DMs do not arrive)
+no-such-rule = I have no such entry. “rules” gives the overview and the topics.
+language-usage = Send “language en” or “语言 中文”.
+language-only-host = Only the host or a group admin can set the group's language. To set your own, DM me.
+language-chosen = I will speak English here.
+help-title = Right now you can send:
+help-entry = { $slash }{ $usage } – { $purpose }
+help-in-group = In the group:
+help-private-hint = For your role and skills, DM me “help”.
+
+usage-new = new umineko
+purpose-new = open a table
+usage-join = join
+purpose-join = take a seat
+usage-leave = leave
+purpose-leave = give up your seat before the deal
+usage-start = start
+purpose-start = deal, once the table is full
+usage-fill = fill
+purpose-fill = seat computer players in the free seats
+usage-kick = kick 5
+purpose-kick = free a seat before the deal
+usage-ready = ready
+purpose-ready = I am done with this phase
+usage-unready = unready
+purpose-unready = I am not done after all
+usage-say = say something
+purpose-say = speak in your room
+usage-role = role
+purpose-role = see your card
+usage-history = history
+purpose-history = reread what you have been told
+usage-status = status
+purpose-status = see the phase, the seats and the time left
+usage-rules = rules
+purpose-rules = read the rules, or those of one role
+usage-help = help
+purpose-help = see what you can do now
+usage-language = language zh
+purpose-language = change language
+usage-mod-advance = mod advance
+purpose-mod-advance = end this phase now
+usage-mod-extend = mod extend 5
+purpose-mod-extend = add some minutes
+usage-mod-abort = mod abort
+purpose-mod-abort = call the game off; from a player, propose it

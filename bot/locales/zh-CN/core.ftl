@@ -1,0 +1,174 @@
+### What the bot says at any table.
+
+## Pieces of sentences
+
+comma = 、
+nobody = 无
+aside = （{ $text }）
+quoted = 「{ $text }」
+seat = { $number }号
+seat-named = { $number }号 { $name }
+actor-moderator = 法官
+actor-admin = 管理员 { $name }
+seconds = { $count }秒
+minutes = { $count }分钟
+hours = { $count }小时{ $minutes ->
+        [0] {""}
+       *[other] { $minutes }分
+    }
+deadline = { $time } 截止（还有{ $left }）
+
+## Reading input
+
+too-long = 消息太长，没有处理。每条请不超过 { $count } 字。
+too-fast = 发得太快了，这条和接下来{ $wait }内的指令都不会处理，请稍后重发。
+input-failed = 抱歉，我这边出了故障，你刚才那条指令没有生效。请再发一次。
+maybe-a-repeat = （以上是补发，已经收到过就不用理会。）
+only-in-private = 这条指令只能私聊我发，在群里发不会生效。
+only-in-group = 这条指令要在群里发，例如「/{ $usage }」。
+did-you-mean = 没看懂，这条没有生效。你是想发「{ $slash }{ $usage }」（{ $purpose }）吗？
+not-a-command = 没看懂。发「/帮助」看看现在能做什么。
+not-a-command-in-private = 这不是指令，我没有处理，也没有转给任何人。发「帮助」看看现在能做什么。
+no-table = 本群现在没有对局。发「/开局 海猫」开一局。
+no-table-of-yours = 你现在不在任何对局里。在群里发「/开局 海猫」开一局，或发「/加入」报名。
+no-such-table = 这里没有 #{ $table } 这一桌。发「状态」查看桌号。
+which-table = 你在不止一桌，这条还没有生效。请在指令前加上桌号，例如「#{ $table } { $usage }」：
+not-this-game = 这一桌玩的不是这个游戏。发「帮助」看看现在能做什么。
+not-dealt-yet = 还没发牌。人满后在群里发「/开始」。
+already-dealt = 这局已经开始了。发「/状态」可以围观。
+only-involved = 只有本局玩家、房主或群管理员能这么做。
+only-player = 你不在这一桌。下次报名时发「/加入」就能上桌。
+only-host = 只有房主或群管理员能这么做。
+only-moderator = 只有法官（没上桌的房主）能推进。所有人都发「过」，这一阶段也会提前结束。
+target-not-seated = 你 @ 的人不在这一桌。
+target-unknown = 找不到「{ $word }」这个人，请用座位号。
+target-unclear = 不确定你指的是谁：{ $candidates }。请用座位号。
+refused = ✗ 没有生效：{ $reason }
+for-example = 例如「{ $example }」。
+you-can-send = 现在你可以发{ $examples }。
+try-status = 发「/状态」看看进行到哪了。
+
+## The lobby
+
+no-such-game = 没有这个游戏。现在能玩：{ $games }。例如「/开局 海猫」。
+already-open = 本群已经有一桌在报名了，发「/加入」上桌。
+already-playing = 本群已经有一局在进行。发「/状态」查看。
+opened =
+    📦 { $game } 开始报名，共 { $seats } 席。
+    发「/加入」上桌，人满后发「/开始」。请先加我好友，身份要靠私聊发。
+    房主 { $host } 不上桌就是法官；想一起玩，也请发「/加入」。
+how-to-join = 发「/加入」上桌。
+joined = { $seat } 入座（{ $taken }/{ $seats }）。
+host-is-playing = 房主上了桌，本局没有法官，全程由我自动主持。
+now-full = 人满了，发「/开始」发牌。
+already-seated = { $seat }，你已经在座了。
+testing-again = { $seat }，我再给你发一次测试私聊。
+table-full = 座位已经满了。
+test-dm = 你已报名 { $game }（{ $table }），座位是 { $seat }。这是测试私聊，不用回复；开局后身份会发到这里。
+dm-failed = ⚠ 没能确认 { $seat } 收得到私聊，在这之前不能发牌。
+dm-advice-qq = 请加我为好友（我会自动通过），再私聊我随便发一句。实在不行，房主可以发「/踢 座位号」。
+dm-mended = { $seat } 的私聊通了。
+left = { $seat } 离座（{ $taken }/{ $seats }）。
+kicked = { $seat } 已被请下桌（{ $taken }/{ $seats }）。
+kick-whom = 请写一个有人的座位号，例如「/踢 1」。
+new-host = 房主改由 { $seat } 担任，本局没有法官。
+cannot-leave = 已经发牌，不能中途退出。玩不下去的话，可以发「/法官 中止」提议结束这局。
+nobody-seated = 还没有人入座。先发「/加入」。
+filled = { $count } 个空位已由电脑补上。电脑只会简单地行动和投票，不会发言。
+seats-free = 还差 { $count } 人。发「/加入」上桌，或由房主发「/补位」让电脑补上。
+start-waits = 还在确认这几位能否收到私聊：{ $seats }。确认后自动发牌。
+lobby-expiring = ⏳ 报名将在 { $deadline }，现在 { $taken }/{ $seats } 人。发「/延长」多等一会儿，或由房主发「/补位」让电脑补上。
+lobby-expiring-full = ⏳ 人已经满了，但还没发牌，报名将在 { $deadline }。发「/开始」发牌，或发「/延长」。
+lobby-expired = 报名超时，这一桌散了。发「/开局 海猫」可以重开。
+lobby-closed = 这一桌散了。发「/开局 海猫」可以重开。
+
+## Play
+
+ready = ✓ { $seat }：{ $stage }已过。{ $waiting }
+ready-waiting = 还差 { $count } 人。
+unready = ✓ { $seat } 取消了「过」。好了再发一次。
+not-ready = 你这一阶段还没发过「过」。
+not-awaited = 你已出局，这一阶段不用发「过」。
+reminder = ⏳ { $stage }将在 { $deadline }。
+reminder-personal = 好了就发「过」。
+prompt-was-late = 刚才消息发得不顺，{ $stage }重新计时：{ $deadline }。
+time-given-back = 我刚才离线了约{ $lost }，这段时间已经补上：{ $deadline }。没收到回执的指令，请重发一次。
+no-room = 你现在没有小群，这句话没有转给任何人。想公开发言，直接在群里说就行。
+say-what = 「说」后面写上内容，例如「说 今晚怎么办」。只能转发文字。
+relayed = 💬 { $room }｜{ $seat }：「{ $text }」
+said = { $count ->
+        [0] 💬 { $room }里现在只有你，没人听到：「{ $text }」
+       *[other] 💬 已转给{ $room }的 { $count } 人：「{ $text }」
+    }
+history-title = { $chat ->
+        [True] 📜 小群聊天记录
+       *[False] 📜 你收到过的信息
+    }
+history-older = 更早的请发「记录 { $chat ->
+        [True] 聊天{" "}
+       *[False] {""}
+    }{ $page }」。
+history-chat-hint = 小群聊天请发「记录 聊天」。
+history-empty = 这一页没有记录。发「记录」看最近的。
+history-usage = 用法：「记录」「记录 2」或「记录 聊天」。
+
+## Moderation
+
+advanced = 法官提前结束了{ $stage }。
+extended = { $actor } 延长了{ $length }：{ $deadline }。
+extend-usage = 请写 1 到 { $count } 之间的分钟数，例如「/延长 5」。
+aborted = 🛑 { $actor } 中止了本局，不计胜负。
+aborted-by-vote = 🛑 过半玩家同意，本局中止，不计胜负。
+abort-vote = { $seat } 提议中止本局（{ $votes }/{ $needed }）。同意的请在本阶段内发「/法官 中止」。
+abort-only-living = 只有存活的玩家能提议中止。
+
+## Guidance
+
+status-lobby = { $game } · 报名中（{ $taken }/{ $seats }）· { $deadline }
+status-playing = { $game } · { $stage } · { $deadline }
+status-unreachable = { $seat }（私聊不通）
+no-such-rule = 没有这一条。发「规则」看总览和可查的条目。
+language-usage = 用法：「语言 中文」或「language en」。
+language-only-host = 群里的语言只有房主或群管理员能改。想改自己的，请私聊我发。
+language-chosen = 好的，这里改用简体中文。
+help-title = 现在可以发：
+help-entry = { $slash }{ $usage }：{ $purpose }
+help-in-group = 在群里发：
+help-private-hint = 技能和身份请私聊我，发「帮助」查看。
+
+usage-new = 开局 海猫
+purpose-new = 开一桌，开始报名
+usage-join = 加入
+purpose-join = 上桌
+usage-leave = 退出
+purpose-leave = 发牌前离座
+usage-start = 开始
+purpose-start = 人满后发牌
+usage-fill = 补位
+purpose-fill = 让电脑补上空位
+usage-kick = 踢 5
+purpose-kick = 发牌前请人下桌
+usage-ready = 过
+purpose-ready = 这一阶段我好了
+usage-unready = 取消过
+purpose-unready = 我还没好
+usage-say = 说 内容
+purpose-say = 在小群里发言
+usage-role = 身份
+purpose-role = 看身份卡
+usage-history = 记录
+purpose-history = 回看收到过的信息
+usage-status = 状态
+purpose-status = 看阶段、座位和剩余时间
+usage-rules = 规则
+purpose-rules = 看规则，也可以查某个身份
+usage-help = 帮助
+purpose-help = 看现在能做什么
+usage-language = 语言 en
+purpose-language = 切换语言
+usage-mod-advance = 法官 推进
+purpose-mod-advance = 立刻结束这一阶段
+usage-mod-extend = 法官 延长 5
+purpose-mod-extend = 多给几分钟
+usage-mod-abort = 法官 中止
+purpose-mod-abort = 中止本局，玩家发则是提议
