@@ -79,7 +79,9 @@ class Courier:
 
     def retract(self, recipient: Address, topic: str) -> None:
         if lane := self._lanes.get(recipient):
-            lane.letters = {n: letter for n, letter in lane.letters.items() if letter.topic != topic}
+            lane.letters = {
+                n: letter for n, letter in lane.letters.items() if letter.topic != topic
+            }
             self._line_up(recipient)
 
     def set_online(self, is_online: bool) -> None:

@@ -55,7 +55,9 @@ class RateLimit:
         """Seconds until this person may send again. At 0 the command has been counted."""
         if not self._per_minute:
             return 0
-        while self._senders and not 0 <= now - next(iter(self._senders.values())).times[-1] < WINDOW:
+        while (
+            self._senders and not 0 <= now - next(iter(self._senders.values())).times[-1] < WINDOW
+        ):
             self._senders.popitem(last=False)
         sender = self._senders.setdefault(address, _Sender())
         while sender.times and not 0 <= now - sender.times[0] < WINDOW:

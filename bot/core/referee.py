@@ -31,6 +31,7 @@ TICK = 0.5
 
 class Referee:
     def __init__(self, hall: Hall, seen: dict[bytes, float], presence: dict[str, float]) -> None:
+        self.commands = hall.commands
         self.parser = Parser(hall.commands)
         self._hall = hall
         self._worker = Worker(hall)

@@ -241,6 +241,7 @@ class FakeNapCat:
                 return event
             case _:
                 raise _Failure(f"不支持的Api {call.action}", 1404)
+        return None
 
     def _send(self, call, kind):
         chat = self._destination(call.params, kind)

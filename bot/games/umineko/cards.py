@@ -22,7 +22,10 @@ def card(view: SeatView, roster: Roster, *, is_new: bool = False) -> Wording:
         *_company(view, roster),
         *_knowledge(view, roster),
         *(_tonights_lines(view) if is_awaited else ()),
-        *(Text("card-standing", order=order_text(o.skill, o.targets, roster)) for o in view.standing),
+        *(
+            Text("card-standing", order=order_text(o.skill, o.targets, roster))
+            for o in view.standing
+        ),
         Text("card-later") if later else None,
         *(_ability_line(view, ability) for ability in later),
     )

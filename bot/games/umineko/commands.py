@@ -161,7 +161,9 @@ COMMANDS = (
         Takes.WORDS,
         offered=lambda call: bool(_view(call).standing),
     ),
-    _ballot(vote, "投", "vote", ("投票", "投给", "投票给", "改票", "改投", "vote for"), Takes.SEATS),
+    _ballot(
+        vote, "投", "vote", ("投票", "投给", "投票给", "改票", "改投", "vote for"), Takes.SEATS
+    ),
     _ballot(abstain, "弃票", "abstain", ("弃权",)),
     _ballot(unvote, "撤票", "unvote", ("取消投票", "撤回投票")),
     Command(

@@ -1,0 +1,1 @@
+"""One folder for each platform. Only an adapter imports its platform's library."""

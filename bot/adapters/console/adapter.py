@@ -1,0 +1,147 @@
+"""One person at a keyboard, as one player or as everybody."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import count
+
+from bot.adapters.console import keyboard
+from bot.adapters.console.screen import Screen
+from bot.core.chat import MENTION, Address, Incoming, Message
+from bot.core.commands import Where
+from bot.core.game import AnyGame
+from bot.core.referee import Referee
+from bot.core.spelling import fold, number
+from bot.core.wording import Text, render
+
+GROUP = "console:group"
+MODERATOR = "console:moderator"
+
+
+def _player(seat: int) -> Address:
+    return f"console:{seat}"
+
+
+class ConsoleAdapter:
+    platform = "console"
+    max_length = 100_000
+    send_interval = 0.0
+
+    def __init__(self, game: AnyGame, language: str, *, all_seats: bool) -> None:
+        self._game = game
+        self._language = language
+        self._all_seats = all_seats
+        self._referee: Referee
+        self._screen = Screen()
+        self._me = _player(1)
+        self._unread: defaultdict[Address, list[Message]] = defaultdict(list)
+        self._is_muted = False
+        self._message_ids = count()
+
+    async def run(self, referee: Referee) -> None:
+        """Returns when the person leaves."""
+        self._referee = referee
+        referee.set_online(self.platform, True)
+        self._note("console-welcome-all" if self._all_seats else "console-welcome")
+        await self._set_table()
+        if is_terminal := keyboard.is_terminal():
+            names = (c.english if self._language == "en" else c.chinese for c in referee.commands)
+            lines = keyboard.typed_lines(self._prompt, self._hint, names)
+        else:
+            lines = keyboard.piped_lines()
+        async for line in lines:
+            if not is_terminal:
+                self._screen.echo(self._prompt() + line)
+            folded = fold(line).strip()
+            if folded in (":q", ":quit", ":退出", "quit", "exit", "退出"):
+                break
+            if folded.startswith(":"):
+                await self._control(folded[1:].strip())
+            elif folded:
+                await self._play(line)
+
+    async def send(self, recipient: Address, parts: Sequence[Message]) -> None:
+        if self._is_muted:
+            return
+        if recipient in (GROUP, self._me):
+            self._show(recipient, parts)
+        else:
+            self._unread[recipient] += parts
+
+    async def _set_table(self) -> None:
+        """Through the same commands as in a group, with the lobby's chatter left out."""
+        host = MODERATOR if self._all_seats else _player(1)
+        self._unread.clear()
+        self._is_muted = True
+        await self._type(host, GROUP, f"/new {self._game.engine.name}")
+        for seat in range(1, self._game.seats + 1 if self._all_seats else 2):
+            await self._type(_player(seat), GROUP, "/join")
+        await self._type(host, GROUP, "/fill")
+        self._is_muted = False
+        await self._type(host, GROUP, "/start")
+
+    async def _play(self, line: str) -> None:
+        was_playing = self._referee.is_at_a_table(GROUP)
+        command = self._referee.parser.parse(line).command
+        chat = GROUP if command and command.where is Where.GROUP else self._me
+        if not was_playing and not (command and command.english == "rules"):
+            self._note("console-over")
+            return
+        await self._type(self._me, chat, line.replace(MENTION, ""))
+        if was_playing and not self._referee.is_at_a_table(GROUP):
+            self._note("console-over")
+
+    async def _control(self, word: str) -> None:
+        seat = number(word.removesuffix("号")) or 0
+        if word in ("new", "再来"):
+            if self._referee.is_at_a_table(GROUP):
+                self._is_muted = True
+                await self._type(MODERATOR if self._all_seats else self._me, GROUP, "/mod abort")
+            await self._set_table()
+        elif not self._all_seats:
+            self._note("console-controls")
+        elif word in ("mod", "法官") or 1 <= seat <= self._game.seats:
+            self._me = _player(seat) if seat else MODERATOR
+            self._show(self._me, self._unread.pop(self._me, []))
+        else:
+            self._note("console-controls-all")
+
+    async def _type(self, sender: Address, chat: Address, text: str) -> None:
+        message_id = str(next(self._message_ids))
+        name = self._name(sender)
+        self._referee.receive(
+            Incoming(chat, sender, text, message_id, calls_bot=True, sender_name=name)
+        )
+        await self._referee.settle()
+
+    def _show(self, recipient: Address, parts: Sequence[Message]) -> None:
+        is_private = recipient != GROUP
+        title = self._word("console-dm" if is_private else "console-group", who=self._who())
+        for part in parts:
+            self._screen.message(part, title, is_private=is_private)
+
+    def _name(self, address: Address) -> str:
+        if not self._all_seats:
+            return self._word("console-you")
+        if address == MODERATOR:
+            return self._word("console-moderator")
+        names = self._word(f"computer-names-{self._game.engine.name}").split()
+        return names[(int(address.partition(":")[2]) - 1) % len(names)]
+
+    def _who(self) -> str:
+        if self._me == MODERATOR:
+            return self._name(self._me)
+        return self._word(
+            "seat-named", number=self._me.partition(":")[2], name=self._name(self._me)
+        )
+
+    def _prompt(self) -> str:
+        return f"{self._who()} › "
+
+    def _hint(self) -> str:
+        return self._word("console-hint-all" if self._all_seats else "console-hint")
+
+    def _note(self, key: str) -> None:
+        self._screen.note(self._word(key))
+
+    def _word(self, key: str, **arguments: str) -> str:
+        return render(Text(key, **arguments), self._language)

@@ -1,0 +1,48 @@
+"""Drawing messages in the terminal."""
+
+import re
+
+from rich import box
+from rich.console import Console
+from rich.panel import Panel
+from rich.text import Text as Styled
+
+from bot.core.chat import Kind, Message
+
+WIDEST = 88
+
+_TO_TYPE = re.compile(r"(?<=「)[^「」，。？]{1,28}(?=」)|(?<=“)[/a-z:][^“”]{0,28}(?=”)")
+
+
+class Screen:
+    """Text is only ever printed as text, so nothing in it is read as Rich markup."""
+
+    def __init__(self) -> None:
+        self._console = Console(highlight=False)
+        self._console.width = min(self._console.width, WIDEST)
+
+    def message(self, message: Message, title: str, *, is_private: bool) -> None:
+        text = _styled(message.text)
+        if message.kind is Kind.REPLY and "\n" not in message.text:
+            self._console.print(text, style="green" if message.text.startswith("✓") else "")
+            return
+        colour = "magenta" if is_private else "yellow"
+        if message.kind is Kind.CARD:
+            text.stylize("bold", 0, message.text.find("\n"))
+        frame = box.DOUBLE if message.kind is Kind.CARD else box.ROUNDED
+        heading = Styled(title)
+        self._console.print(
+            Panel(text, frame, title=heading, title_align="left", border_style=colour)
+        )
+
+    def note(self, text: str) -> None:
+        self._console.print(_styled(text), style="cyan")
+
+    def echo(self, line: str) -> None:
+        self._console.print(Styled(line, "bold"))
+
+
+def _styled(text: str) -> Styled:
+    styled = Styled(text)
+    styled.highlight_regex(_TO_TYPE, "bold bright_cyan")
+    return styled

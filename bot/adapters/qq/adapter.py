@@ -1,0 +1,163 @@
+"""QQ as the core sees it: a source of inputs and a way to send."""
+
+import asyncio
+import logging
+import re
+import socket
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+import nonebot
+import uvicorn
+from nonebot.adapters.onebot import v11 as onebot
+
+from bot.adapters.qq import messages
+from bot.adapters.qq.settings import QQSettings
+from bot.core.chat import Address, MaybeSent, Message, NotSent
+from bot.core.referee import Referee
+
+CALL_TIMEOUT = 25  # above NapCat's own, so that its verdict usually comes first
+MOST_WAITING_REQUESTS = 1000
+
+# NapCat and LLBot give every failure the same code. Only these words mean "perhaps delivered".
+_TIMED_OUT = re.compile("timeout|timed out|超时", re.IGNORECASE)
+
+log = logging.getLogger(__name__)
+
+
+class QQAdapter:
+    platform = "qq"
+    max_length = 1000
+
+    def __init__(self, settings: QQSettings, listening: socket.socket) -> None:
+        self.send_interval = settings.send_interval
+        self.token = settings.access_token.get_secret_value()
+        self._listening = listening
+        self._referee: Referee
+        self._bot: onebot.Bot | None = None
+        self._is_online = False
+        self._calls: set[asyncio.Timeout] = set()
+        self._friend_requests: dict[Address, str] = {}  # their flags, until the sender joins
+        self._chores: set[asyncio.Task[None]] = set()
+
+    async def run(self, referee: Referee) -> None:
+        self._referee = referee
+        _load_plugin().listener = self
+        config = uvicorn.Config(
+            nonebot.get_asgi(),
+            lifespan="off",
+            log_config=None,
+            log_level="warning",  # below that it logs URLs, which may carry the token
+            timeout_graceful_shutdown=1,
+        )
+        server = _Server(config)
+        serving = asyncio.create_task(server.serve([self._listening.dup()]))
+        try:
+            await asyncio.shield(serving)
+        finally:
+            server.should_exit = True
+            await serving
+
+    async def send(self, recipient: Address, parts: Sequence[Message]) -> None:
+        # A plain string would be read for CQ codes.
+        text = "\n\n".join(part.text for part in parts)
+        message = [{"type": "text", "data": {"text": text}}]
+        number = int(recipient.rpartition(":")[2])
+        if recipient.startswith(messages.GROUP_PREFIX):
+            await self._call("send_group_msg", group_id=number, message=message)
+        else:
+            await self._befriend(recipient)
+            # Given a group_id as well, NapCat posts into the group if it cannot find the person.
+            await self._call("send_private_msg", user_id=number, message=message)
+
+    # What the plugin calls.
+
+    def makes_way_for(self, account: str) -> bool:
+        return self._bot is None or self._bot.self_id == account or not self._is_online
+
+    def connected(self, bot: onebot.Bot) -> None:
+        log.info("QQ account %s has connected", bot.self_id)
+        self._bot = bot
+        self._set_online(True)
+
+    def disconnected(self) -> None:
+        self._bot = None
+        self._set_online(False)
+        for call in self._calls:
+            if not call.expired():
+                call.reschedule(0)  # no answer can come now
+
+    def handle(self, event: onebot.Event) -> None:
+        match event:
+            case onebot.MessageEvent():
+                self._set_online(True)
+                if incoming := messages.read(event):
+                    self._referee.receive(incoming)
+            case onebot.HeartbeatMetaEvent():
+                self._set_online(event.status.online is not False)
+            case onebot.FriendAddNoticeEvent():
+                self._referee.heard_from(messages.person(event.user_id))
+            case onebot.FriendRequestEvent():
+                self._note_request(messages.person(event.user_id), event.flag)
+            case onebot.NoticeEvent(notice_type="bot_offline"):
+                self._set_online(False)
+
+    def _set_online(self, is_online: bool) -> None:
+        if is_online != self._is_online:
+            log.info("QQ is online" if is_online else "QQ is offline; its tables' clocks wait")
+            self._is_online = is_online
+            self._referee.set_online(self.platform, is_online)
+
+    def _note_request(self, address: Address, flag: str) -> None:
+        self._friend_requests[address] = flag
+        if len(self._friend_requests) > MOST_WAITING_REQUESTS:
+            del self._friend_requests[next(iter(self._friend_requests))]
+        chore = asyncio.create_task(self._befriend(address))
+        self._chores.add(chore)
+        chore.add_done_callback(self._chores.discard)
+
+    async def _befriend(self, address: Address) -> None:
+        """Accept a waiting friend request, if it is from someone at a table."""
+        if address in self._friend_requests and self._referee.is_at_a_table(address):
+            flag = self._friend_requests.pop(address)
+            try:
+                await self._call("set_friend_add_request", flag=flag, approve=True)
+            except (NotSent, MaybeSent):
+                log.warning("Could not accept the friend request of %s", address)
+            self._referee.heard_from(address)
+
+    async def _call(self, action: str, **parameters: Any) -> None:
+        if self._bot is None:
+            raise NotSent("not connected")
+        try:
+            async with asyncio.timeout(CALL_TIMEOUT) as call:
+                self._calls.add(call)
+                try:
+                    await self._bot.call_api(action, **parameters)
+                finally:
+                    self._calls.remove(call)
+        except onebot.ActionFailed as failure:
+            if _TIMED_OUT.search(f"{failure.info.get('message')} {failure.info.get('wording')}"):
+                raise MaybeSent from None
+            raise NotSent(f"retcode {failure.info.get('retcode')}") from None
+        except onebot.ApiNotAvailable:
+            raise NotSent("not connected") from None
+        except (TimeoutError, onebot.NetworkError):
+            raise MaybeSent from None
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """The application owns them."""
+        yield
+
+
+@cache
+def _load_plugin() -> Any:
+    nonebot.logger.remove()  # it would print events, DMs included
+    nonebot.init(driver="~fastapi", _env_file=())
+    nonebot.load_plugin("bot.adapters.qq.plugin")
+    return nonebot.get_adapter(onebot.Adapter.get_name())

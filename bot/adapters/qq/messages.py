@@ -1,0 +1,59 @@
+"""From OneBot's message events to the core's, and how QQ's people and groups are addressed."""
+
+from nonebot.adapters.onebot.v11 import GroupMessageEvent, MessageEvent
+
+from bot.core.chat import MENTION, Address, Incoming
+
+GROUP_PREFIX = "qq:group:"
+
+_ANONYMOUS = 80000000
+_AUTO_REPLY = "[自动回复]"  # answering one would set off the next
+
+
+def person(user_id: int | str) -> Address:
+    return f"qq:{user_id}"
+
+
+def read(event: MessageEvent) -> Incoming | None:
+    if event.user_id in (event.self_id, _ANONYMOUS):
+        return None
+    pieces, mentions, calls_bot = [], [], False
+    for segment in event.message:
+        if segment.type == "text":
+            pieces.append(str(segment.data.get("text", "")).replace(MENTION, ""))
+        elif segment.type == "at" and str(segment.data.get("qq")) != str(event.self_id):
+            pieces.append(MENTION)
+            mentions.append(person(segment.data.get("qq", "")))
+        else:
+            calls_bot = calls_bot or segment.type == "at"
+            pieces.append(" ")
+    text = "".join(pieces)
+
+    # A temporary chat has a group_id too, so only the type tells where a message was typed.
+    sender = person(event.user_id)
+    if not isinstance(event, GroupMessageEvent):
+        if text.startswith(_AUTO_REPLY):
+            return None
+        return Incoming(sender, sender, text, str(event.message_id), tuple(mentions))
+    return Incoming(
+        chat=f"{GROUP_PREFIX}{event.group_id}",
+        sender=sender,
+        text=text,
+        message_id=str(event.message_id),
+        mentions=tuple(mentions),
+        calls_bot=calls_bot and _is_at_an_end(event),
+        sender_name=event.sender.card or event.sender.nickname or "",
+        sender_is_admin=event.sender.role in ("owner", "admin"),
+        chat_name=str(getattr(event, "group_name", None) or event.group_id),
+    )
+
+
+def _is_at_an_end(event: MessageEvent) -> bool:
+    """An @ of the bot in mid-sentence talks about it, not to it."""
+    words = [
+        segment.type == "text"
+        for segment in event.message
+        if (segment.type == "text" and str(segment.data.get("text", "")).strip())
+        or (segment.type == "at" and str(segment.data.get("qq")) == str(event.self_id))
+    ]
+    return not (words[0] and words[-1])

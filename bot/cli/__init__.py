@@ -1,0 +1,140 @@
+"""The `nekobako` command. Each subcommand loads only what it needs."""
+
+import asyncio
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.core.wording import LANGUAGES, Text, render
+from bot.faults import Fault
+from storage.folder import FolderError
+
+app = typer.Typer(
+    help="A game referee for group chats.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they would print local variables, secrets included
+)
+
+
+class Language(StrEnum):
+    CHINESE = "zh-CN"
+    ENGLISH = "en"
+
+
+ConfigOption = Annotated[Path, typer.Option("--config", "-c", help="The configuration file.")]
+LanguageOption = Annotated[
+    Language | None,
+    typer.Option(
+        "--language",
+        "-l",
+        envvar="NEKOBAKO_LANGUAGE",
+        case_sensitive=False,
+        help="The language of the output: else the configuration's, else zh-CN.",
+    ),
+]
+DEFAULT_CONFIG = Path("config.toml")
+
+
+@app.callback()
+def _prepare() -> None:
+    # Redirected output on Windows would otherwise be in a code page that lacks our characters.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+@app.command()
+def play(
+    game: Annotated[str, typer.Argument(help="The game to play.")] = "umineko",
+    all_seats: Annotated[
+        bool, typer.Option("--all-seats", help="Play every seat and the moderator yourself.")
+    ] = False,
+    seed: Annotated[int | None, typer.Option(help="Repeat a deal and its draws.")] = None,
+    language: LanguageOption = None,
+) -> None:
+    """Play in the terminal against computer players. Needs no account or configuration."""
+    from bot.cli.play import play_in_terminal
+
+    with _explained(language), suppress(KeyboardInterrupt):
+        asyncio.run(play_in_terminal(game, language or LANGUAGES[0], seed, all_seats=all_seats))
+
+
+@app.command()
+def init(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None) -> None:
+    """Write a starter configuration with a fresh access token."""
+    from bot.cli.setup import write_starter
+
+    with _explained(language):
+        print(render(write_starter(config, language or LANGUAGES[0]), language or LANGUAGES[0]))
+
+
+@app.command()
+def check(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None) -> None:
+    """Check a configuration, its data folder and its port. Exit status 2 if one needs mending."""
+    from bot.cli.setup import examine
+    from bot.config import load
+
+    with _explained(language):
+        loaded = load(config)
+    with _explained(language or loaded.language):
+        print(render(asyncio.run(examine(loaded)), language or loaded.language))
+
+
+@app.command()
+def run(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None) -> None:
+    """Serve the platforms in the configuration until interrupted."""
+    from bot.cli.serve import serve
+    from bot.config import load
+
+    with _explained(language):
+        loaded = load(config)
+    with _explained(language or loaded.language), suppress(KeyboardInterrupt):
+        asyncio.run(serve(loaded, language or loaded.language))
+
+
+@app.command()
+def export(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None) -> None:
+    """Print every game as one record per line, oldest first. Running games' secrets too."""
+    from bot.cli.export import print_records
+    from bot.config import load
+
+    with _explained(language):
+        loaded = load(config, platforms=False)
+    with _explained(language or loaded.language):
+        asyncio.run(print_records(loaded.data_dir))
+
+
+@app.command()
+def replay(
+    files: Annotated[list[Path], typer.Argument(help="Records; - reads standard input.")],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print each final state as one line of JSON.")
+    ] = False,
+    language: LanguageOption = None,
+) -> None:
+    """Retell game records. Exit status 2 if one is malformed."""
+    from bot.cli.replay import print_replays
+
+    if not print_replays(files, language or LANGUAGES[0], as_json=as_json):
+        raise typer.Exit(2)
+
+
+@contextmanager
+def _explained(language: str | None) -> Iterator[None]:
+    try:
+        yield
+    except Fault as fault:
+        wording, language = fault.wording, language or fault.language
+    except FolderError as error:
+        wording = Text(f"fault-folder-{error.trouble}", path=str(error.path), reason=error.detail)
+    else:
+        return
+    print(render(wording, language or LANGUAGES[0]), file=sys.stderr)
+    raise typer.Exit(2)

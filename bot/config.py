@@ -1,0 +1,110 @@
+"""The configuration file."""
+
+import difflib
+import re
+import tomllib
+from pathlib import Path
+from typing import Any, get_args
+
+from pydantic import BaseModel, ValidationError, create_model
+from pydantic_core import ErrorDetails
+
+from bot import faults
+from bot.adapters.qq.settings import QQSettings
+from bot.core.game import AnyGame
+from bot.core.settings import Settings
+from bot.core.wording import LANGUAGES, Text, Wording
+from bot.faults import Fault
+from bot.games import GAMES
+
+
+class Config(Settings):
+    """Besides these, it has a section for each game."""
+
+    data_dir: Path = Path("data")
+    qq: QQSettings | None = None
+
+    def games(self) -> list[AnyGame]:
+        return [game(getattr(self, game.engine.name)) for game in GAMES]
+
+
+_GAME_SECTIONS: dict[str, Any] = {
+    game.engine.name: (game.settings_type, game.settings_type()) for game in GAMES
+}
+_WholeConfig: type[Config] = create_model("Config", __base__=Config, **_GAME_SECTIONS)
+
+
+def load(file: Path, *, platforms: bool = True) -> Config:
+    """Raises `Fault`. Without `platforms` their sections are skipped, so no secret is needed."""
+    written = _read(file)
+    if not platforms:
+        written.pop("qq", None)
+    language = written["language"] if written.get("language") in LANGUAGES else None
+    try:
+        config = _WholeConfig.model_validate(written)
+    except ValidationError as invalid:
+        # A misspelt key comes first, since it is often why another is missing.
+        error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
+        raise Fault(_in_file(file, _describe(error)), language) from None
+    if platforms and config.qq is None:
+        raise Fault(_in_file(file, Text("fault-no-platform")), language)
+    return config.model_copy(update={"data_dir": file.parent / config.data_dir.expanduser()})
+
+
+def _read(file: Path) -> dict[str, Any]:
+    try:
+        text = file.read_bytes().decode("utf-8-sig")
+        if "\0" in text:  # UTF-16 without its mark
+            raise UnicodeError
+        return tomllib.loads(text)
+    except FileNotFoundError:
+        what = Text("fault-no-config")
+    except OSError as error:
+        what = Text("fault-unreadable", reason=error.strerror or "")
+    except UnicodeError:
+        what = Text("fault-encoding")
+    except tomllib.TOMLDecodeError as error:
+        what = _syntax_fault(text, str(error))
+    except (RecursionError, ValueError) as error:
+        what = Text("fault-toml", reason=type(error).__name__)
+    raise Fault(_in_file(file, what))
+
+
+def _syntax_fault(text: str, reason: str) -> Text:
+    if found := re.search(r"at line (\d+)", reason):
+        line = text.split("\n")[int(found[1]) - 1].partition("#")[0]
+        if re.search("[“”‘’，＝【】［］\u3000\xa0]", line):
+            return Text("fault-toml-punctuation", line=found[1])
+        if "\\" in line:
+            return Text("fault-toml-backslash", line=found[1])
+    return Text("fault-toml", reason=reason)
+
+
+def _describe(error: ErrorDetails) -> Wording:
+    if error["type"] != "extra_forbidden":
+        return faults.describe(error)
+    *section, key = map(str, error["loc"])
+    known = _keys(_WholeConfig)
+    siblings = [path for path in known if list(path[:-1]) == section]
+    for paths in ([path for path in known if path[-1] == key], siblings):
+        by_name = {path[-1]: path for path in paths}
+        if close := difflib.get_close_matches(key.lower(), by_name, 1):
+            meant = by_name[close[0]]
+            kind = "misspelt" if meant in siblings else "misplaced"
+            home = f"[{meant[0]}]" if len(meant) > 1 else Text("fault-top-of-file")
+            return Text(f"fault-{kind}", place=faults.place(error), meant=meant[-1], home=home)
+    return faults.describe(error)
+
+
+def _keys(model: type[BaseModel]) -> list[tuple[str, ...]]:
+    keys: list[tuple[str, ...]] = []
+    for name, field in model.model_fields.items():
+        keys.append((name,))
+        for kind in (field.annotation, *get_args(field.annotation)):
+            if isinstance(kind, type) and issubclass(kind, BaseModel):
+                keys += [(name, *key) for key in _keys(kind)]
+    return keys
+
+
+def _in_file(file: Path, what: Wording) -> Text:
+    return Text("fault-at", place=str(file), what=what)

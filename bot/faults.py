@@ -1,0 +1,42 @@
+"""Mistakes in what an operator gave us, each as one line that names the cause."""
+
+from pydantic_core import ErrorDetails
+
+from bot.core.spelling import one_line
+from bot.core.wording import Text, Wording, has_entry
+
+_SAME_AS = {
+    "int_parsing": "int_type",
+    "int_from_float": "int_type",
+    "float_parsing": "float_type",
+    "finite_number": "float_type",
+    "tuple_type": "list_type",
+    "model_type": "dict_type",
+    "enum": "literal_error",
+    "path_type": "string_type",
+}
+
+
+class Fault(Exception):
+    """The command stops with this line and exit status 2."""
+
+    def __init__(self, wording: Wording, language: str | None = None) -> None:
+        super().__init__()
+        self.wording = wording
+        self.language = language  # of the configuration, where that much could be read
+
+
+def describe(error: ErrorDetails) -> Wording:
+    """Never quotes the value, which may be a secret."""
+    kind = _SAME_AS.get(error["type"], error["type"])
+    key = f"fault-{kind.replace('_', '-')}"
+    facts = {name: str(value) for name, value in error.get("ctx", {}).items()}
+    if "expected" in facts:
+        facts["expected"] = facts["expected"].replace(" or ", ", ")
+    what = Text(key, **facts) if has_entry(key) else one_line(error["msg"])
+    return Text("fault-at", place=place(error), what=what) if error["loc"] else what
+
+
+def place(error: ErrorDetails) -> str:
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in error["loc"])
+    return one_line("".join(steps).removeprefix("."))[:200]

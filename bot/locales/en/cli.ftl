@@ -1,0 +1,105 @@
+### The command line and the terminal game.
+
+## The terminal game
+
+console-welcome =
+    Welcome to nekobako. You are No.1, and the computer plays the other seventeen seats.
+    Type commands here with or without “/”; I put each in the right chat for you.
+    At night, use a skill from your card and then type “ready”. By day, “vote 5” and then “ready”.
+    “rules” explains the game, “help” says what you can do now, and “:quit” leaves.
+console-welcome-all =
+    Welcome to nekobako. You play all eighteen seats and the moderator.
+    “:5” switches to seat 5 and shows its unread DMs. As “:mod”, “advance” ends a phase.
+    “rules” explains the game, “help” says what this seat can do now, and “:quit” leaves.
+console-hint = help · role · status · ready · :new · :quit
+console-hint-all = :5 seat 5 · :mod moderator · help · role · status · :new · :quit
+console-controls = “:new” deals again and “:quit” leaves. To switch seats, start with --all-seats.
+console-controls-all = “:5” switches to seat 5, “:mod” to the moderator. “:new” deals again and “:quit” leaves.
+console-over = The game is over. “:new” deals again and “:quit” leaves.
+console-group = Group
+console-dm = DM to { $who }
+console-you = You
+console-moderator = Moderator
+
+## Setting up and serving
+
+starter-config =
+    # Check this file with: nekobako check
+    data_dir = "data"           # relative to this file
+    language = "en"             # or "zh-CN"; each group and person may choose their own
+    timezone = "Asia/Shanghai"  # for the deadlines that players see
+    admins = {"[]"}                 # the bot's operators, as in ["qq:10001"]
+
+    {"["}qq]
+    host = "127.0.0.1"
+    port = 8080                 # NapCat or LLBot dials ws://127.0.0.1:8080/onebot/v11/ws
+    # Required. Leave it empty to read NEKOBAKO_QQ_ACCESS_TOKEN from the environment.
+    access_token = "{ $token }"
+    send_interval = 1.0         # seconds between messages; 0 turns pacing off
+
+    {"["}limits]
+    commands_per_minute = 30    # per person; 0 turns the limit off
+
+    {"["}umineko]
+    lobby_minutes = 30          # since the last player joined
+    night_minutes = 10
+    day_minutes = 10
+    runoff_minutes = 5
+init-done =
+    Wrote { $path }.
+    1. In NapCat or LLBot, add a reverse WebSocket to { $url }, with the access_token in that file.
+    2. Start the bot: nekobako run --config { $path }
+check-passed = All is in order. NapCat or LLBot should dial { $url }
+check-running = The configuration is in order, and nekobako is serving its data folder now.
+serving = nekobako is running. Waiting for NapCat or LLBot on { $url }
+
+## Faults, one line each
+
+fault-at = { $place }: { $what }
+fault-no-config = no such file. `nekobako init` writes one.
+fault-config-exists = { $path } already exists, and was left as it is. Name another file with --config.
+fault-unreadable = cannot be read ({ $reason }).
+fault-unwritable = { $path } cannot be written ({ $reason }).
+fault-encoding = the encoding is not UTF-8. Save it again as UTF-8.
+fault-toml = not valid TOML: { $reason }.
+fault-toml-punctuation = line { $line } has full-width or curly punctuation, or an unusual space. Use plain " , = [ ].
+fault-toml-backslash = line { $line } has a backslash. Write paths with /, or in 'single quotes'.
+fault-no-platform = there is no [qq] section, so nothing to serve.
+fault-misspelt = { $place }: unknown key. Did you mean { $meant }?
+fault-misplaced = { $place }: unknown key. { $meant } belongs under { $home }.
+fault-top-of-file = no section, at the top of the file
+fault-token-missing = a token is required. Set it here or in NEKOBAKO_QQ_ACCESS_TOKEN, and give NapCat or LLBot the same.
+fault-token-unusable = the token may hold only ASCII letters, digits and punctuation, with no space.
+fault-port-in-use = qq.port: port { $port } is already in use. Stop the program that has it, or choose another.
+fault-cannot-listen = qq.host, qq.port: cannot listen on { $host }:{ $port } ({ $reason }).
+fault-data-dir = data_dir: { $path } is not a folder that can be written to.
+fault-folder-busy = Another nekobako is already serving { $path }. Stop it first, or choose another data_dir.
+fault-folder-foreign = { $path } is not a nekobako database, and was left as it is. Choose another data_dir.
+fault-folder-newer = { $path } was written by a newer nekobako, and was left as it is. Upgrade to open it.
+fault-folder-unusable = { $path } cannot be used ({ $reason }).
+fault-no-such-game = There is no such game. Choose from: { $games }.
+
+fault-extra-forbidden = unknown key.
+fault-missing = this key is required.
+fault-int-type = must be a whole number.
+fault-float-type = must be a number.
+fault-string-type = must be text in quotes.
+fault-string-too-short = must not be empty.
+fault-string-pattern-mismatch = must look like "qq:10001".
+fault-list-type = must be a list in [ ].
+fault-dict-type = must be a section or an object of keys and values.
+fault-literal-error = must be one of { $expected }.
+fault-greater-than = must be more than { $gt }.
+fault-greater-than-equal = must be at least { $ge }.
+fault-less-than-equal = must be at most { $le }.
+fault-zoneinfo-str = must be a time zone such as "Asia/Shanghai".
+fault-json-invalid = not valid JSON: { $error }.
+fault-bad-pin = this could not have been drawn. The pool was { $pool }.
+fault-board-role-not-dealt = the accomplice and the hunter arise in play, and cannot be dealt.
+fault-board-needs-killer = a board needs at least one killer.
+fault-board-needs-detective = a board needs at least one detective.
+fault-board-one-doctor = a board has at most one doctor.
+fault-board-one-witch = a board has exactly one witch.
+fault-board-too-many-sacrifices = options.sacrifices is more than the seats beside the witch's.
+fault-step-needs-seat = this step needs a "seat".
+fault-step-needs-skill = a withdrawal needs a "skill" that names an order or a vote.

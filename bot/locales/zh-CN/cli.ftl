@@ -1,0 +1,105 @@
+### The command line and the terminal game.
+
+## The terminal game
+
+console-welcome =
+    欢迎来到猫箱。你是 1 号，其余十七个座位由电脑来玩。
+    直接输入指令即可，加不加 / 都行，该私聊还是发群里由我代劳。
+    夜里按身份卡用技能，然后输入「过」；白天输入「投 5」，然后输入「过」。
+    「规则」看玩法，「帮助」看现在能做什么，「:quit」退出。
+console-welcome-all =
+    欢迎来到猫箱。十八个座位和法官都由你扮演。
+    「:5」切到 5 号并显示未读私聊；「:mod」切到法官，输入「推进」结束当前阶段。
+    「规则」看玩法，「帮助」看这个座位现在能做什么，「:quit」退出。
+console-hint = 帮助 · 身份 · 状态 · 过 · :new 再来一局 · :quit 退出
+console-hint-all = :5 切到5号 · :mod 法官 · 帮助 · 身份 · 状态 · :new 再来一局 · :quit 退出
+console-controls = 「:new」再来一局，「:quit」退出。想切换座位，请加 --all-seats 启动。
+console-controls-all = 「:5」切到 5 号，「:mod」切到法官，「:new」再来一局，「:quit」退出。
+console-over = 本局已结束。「:new」再来一局，「:quit」退出。
+console-group = 大群
+console-dm = 私聊 · { $who }
+console-you = 你
+console-moderator = 法官
+
+## Setting up and serving
+
+starter-config =
+    # 改完可以用 nekobako check 检查
+    data_dir = "data"           # 数据目录，相对于本文件
+    language = "zh-CN"          # 或 "en"；每个群、每个人都可以另选
+    timezone = "Asia/Shanghai"  # 玩家看到的截止时间用这个时区
+    admins = {"[]"}                 # 机器人的管理者，例如 ["qq:10001"]
+
+    {"["}qq]
+    host = "127.0.0.1"
+    port = 8080                 # NapCat 或 LLBot 连接 ws://127.0.0.1:8080/onebot/v11/ws
+    # 必填。留空则读取环境变量 NEKOBAKO_QQ_ACCESS_TOKEN。
+    access_token = "{ $token }"
+    send_interval = 1.0         # 两条消息之间隔几秒；0 表示不限速
+
+    {"["}limits]
+    commands_per_minute = 30    # 每人每分钟的指令数；0 表示不限
+
+    {"["}umineko]
+    lobby_minutes = 30          # 报名时限，从最后一人加入时算起
+    night_minutes = 10
+    day_minutes = 10
+    runoff_minutes = 5          # 平票后的决选
+init-done =
+    已写入 { $path }。
+    1. 在 NapCat 或 LLBot 里添加反向 WebSocket：地址填 { $url }，Token 填这个文件里的 access_token。
+    2. 启动机器人：nekobako run --config { $path }
+check-passed = 一切正常。请让 NapCat 或 LLBot 连接 { $url }
+check-running = 配置正常，nekobako 正在使用这个数据目录运行。
+serving = nekobako 已启动，等待 NapCat 或 LLBot 连接 { $url }
+
+## Faults, one line each
+
+fault-at = { $place }: { $what }
+fault-no-config = 找不到这个文件。可以用 nekobako init 生成一份。
+fault-config-exists = { $path } 已经存在，没有改动。可以用 --config 换个文件名。
+fault-unreadable = 无法读取（{ $reason }）。
+fault-unwritable = 无法写入 { $path }（{ $reason }）。
+fault-encoding = 文件编码不是 UTF-8，请另存为 UTF-8。
+fault-toml = 不是有效的 TOML：{ $reason }。
+fault-toml-punctuation = 第 { $line } 行有全角标点或特殊空格，请改用英文的 " , = [ ]。
+fault-toml-backslash = 第 { $line } 行有反斜杠。路径请改用 /，或写在 '单引号' 里。
+fault-no-platform = 没有 [qq] 这一节，没有可以连接的平台。
+fault-misspelt = { $place }: 没有这个配置项，是不是想写 { $meant }？
+fault-misplaced = { $place }: 位置不对，{ $meant } 应该写在{ $home }下面。
+fault-top-of-file = 文件开头，不在任何一节
+fault-token-missing = 必须设置 token。请写在这里或环境变量 NEKOBAKO_QQ_ACCESS_TOKEN 里，NapCat 或 LLBot 那边要填同一个。
+fault-token-unusable = token 只能包含英文字母、数字和英文标点，不能有空格。
+fault-port-in-use = qq.port: 端口 { $port } 已被占用。请关掉占用它的程序，或换一个端口。
+fault-cannot-listen = qq.host, qq.port: 无法监听 { $host }:{ $port }（{ $reason }）。
+fault-data-dir = data_dir: { $path } 不是可写入的文件夹。
+fault-folder-busy = 已经有另一个 nekobako 在使用 { $path }。请先停掉它，或换一个 data_dir。
+fault-folder-foreign = { $path } 不是 nekobako 的数据库，没有改动。请换一个 data_dir。
+fault-folder-newer = { $path } 来自更新版本的 nekobako，没有改动。请升级后再打开。
+fault-folder-unusable = 无法使用 { $path }（{ $reason }）。
+fault-no-such-game = 没有这个游戏。可选：{ $games }。
+
+fault-extra-forbidden = 没有这一项。
+fault-missing = 缺少这一项。
+fault-int-type = 应该是整数。
+fault-float-type = 应该是数字。
+fault-string-type = 应该是带引号的文字。
+fault-string-too-short = 不能为空。
+fault-string-pattern-mismatch = 应该写成 "qq:10001" 这样。
+fault-list-type = 应该是写在 [ ] 里的列表。
+fault-dict-type = 应该是一节配置或一个对象。
+fault-literal-error = 只能是 { $expected } 之一。
+fault-greater-than = 必须大于 { $gt }。
+fault-greater-than-equal = 不能小于 { $ge }。
+fault-less-than-equal = 不能大于 { $le }。
+fault-zoneinfo-str = 应该是时区名，例如 "Asia/Shanghai"。
+fault-json-invalid = 不是有效的 JSON：{ $error }。
+fault-bad-pin = 不可能抽到这个结果，可抽的范围是 { $pool }。
+fault-board-role-not-dealt = 共犯和魔女猎人在对局中产生，不能开局就发。
+fault-board-needs-killer = 至少要有一名杀手。
+fault-board-needs-detective = 至少要有一名侦探。
+fault-board-one-doctor = 最多只能有一名医生。
+fault-board-one-witch = 必须正好有一名魔女。
+fault-board-too-many-sacrifices = options.sacrifices 超过了魔女以外的座位数。
+fault-step-needs-seat = 这一步缺少 "seat"。
+fault-step-needs-skill = 撤回需要用 "skill" 写明撤回哪个技能或投票。
