@@ -31,16 +31,19 @@ def write_starter(file: Path, language: str) -> Wording:
 
 async def examine(config: Config) -> Wording:
     assert config.qq
-    data_dir = config.data_dir.absolute()
-    nearest = next(path for path in (data_dir, *data_dir.parents) if os.path.lexists(path))
-    if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
-        raise Fault(Text("fault-data-dir", path=str(nearest)))
+    _require_writable(config.data_dir.absolute())
     async with folder.reading(config.data_dir):
         pass
     if folder.is_served(config.data_dir):
         return Text("check-running")  # so the port is taken by the bot itself
     listen(config.qq).close()
     return Text("check-passed", url=config.qq.url)
+
+
+def _require_writable(data_dir: Path) -> None:
+    nearest = next(path for path in (data_dir, *data_dir.parents) if os.path.lexists(path))
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
+        raise Fault(Text("fault-data-dir", path=str(nearest)))
 
 
 def listen(qq: QQSettings) -> socket.socket:

@@ -58,6 +58,7 @@ class MaybeSent(Exception):
 class Adapter(Protocol):
     platform: str
     max_length: int
+    joins_messages: bool  # worth it where each message costs time
     send_interval: float
 
     async def send(self, recipient: Address, parts: Sequence[Message]) -> None:

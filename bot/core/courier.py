@@ -157,7 +157,8 @@ class Courier:
         length = 0
         for letter in lane.letters.values():
             length += len(letter.text) + 2
-            if bundle and (length > self._room or letter.kind == Kind.CARD):
+            fits = self._adapter.joins_messages and length <= self._room
+            if bundle and (not fits or letter.kind == Kind.CARD):
                 break
             bundle.append(letter)
         return bundle

@@ -15,6 +15,7 @@ from storage import journal
 # Topics of messages that mean nothing once their phase is over.
 REMINDER = "reminder"
 PROGRESS = "progress"
+TEST_DM = "test"
 
 
 def deal(tx: Transaction, table: AnyTable) -> None:
@@ -65,6 +66,8 @@ def show_progress(tx: Transaction, table: AnyTable) -> None:
 
 def close(tx: Transaction, table: AnyTable, ending: str) -> None:
     drop_reminders(tx, table)
+    for account in table.people.values():
+        tx.unsay(account, table, TEST_DM)
     table.is_open = False
     if table.in_play:
         tx.record(table, journal.Kind.END, {"ending": ending})

@@ -8,14 +8,14 @@ from itertools import count
 from random import Random, SystemRandom
 from typing import Self
 
-from bot.core import deadlines, router
+from bot.core import deliveries, router
 from bot.core.chat import Adapter, Address, Incoming, Kind, platform_of
 from bot.core.clock import Clock
 from bot.core.courier import Courier, Fate
 from bot.core.doorman import RateLimit, Repeats
 from bot.core.game import AnyGame
 from bot.core.hall import Hall
-from bot.core.handlers import COMMANDS, lobby
+from bot.core.handlers import COMMANDS
 from bot.core.parser import Parser, is_for_bot
 from bot.core.settings import Settings
 from bot.core.tables import Tables
@@ -92,7 +92,7 @@ class Referee:
 
     async def settle(self) -> None:
         """Wait until every input is handled and all that can be delivered now has been."""
-        parts = [self._worker, *self._hall.couriers.values()]
+        parts: list[Worker | Courier] = [self._worker, *self._hall.couriers.values()]
         while busy := [part for part in parts if not part.is_idle]:
             await busy[0].idle()
 
@@ -117,8 +117,10 @@ class Referee:
     async def _handle(self, incoming: Incoming, tx: Transaction) -> None:
         if self._repeats.has_seen(incoming):
             return
-        if wait := self._rate_limit.wait(incoming.sender, tx.now):
-            if self._rate_limit.should_warn(incoming.sender):
+        # Counted apart, or a refusal in the group would show who is busy in a room.
+        sender = f"{incoming.sender} {'dm' if incoming.is_private else 'group'}"
+        if wait := self._rate_limit.wait(sender, tx.now):
+            if self._rate_limit.should_warn(sender):
                 tx.say(incoming.chat, Text("too-fast", wait=duration(wait)), kind=Kind.REPLY)
             return
         await router.route(tx, self.parser, incoming)
@@ -138,19 +140,4 @@ class Referee:
         return render(Text("maybe-a-repeat"), self._hall.language_of(recipient))
 
     def _report(self, fate: Fate, letters: Sequence[Letter]) -> None:
-        self._worker.submit(partial(_note_fate, fate, letters))
-
-
-async def _note_fate(fate: Fate, letters: Sequence[Letter], tx: Transaction) -> None:
-    for letter in letters:
-        if fate is not Fate.REFUSED:
-            tx.writes.append((outbox.doubt if fate is Fate.DOUBTFUL else outbox.remove)(letter))
-        table = tx.hall.tables.get(letter.table_id) if letter.table_id else None
-        if table is None or letter.phase != table.phase.serial:
-            continue
-        if not table.in_play:
-            tx.table(table.id)
-            lobby.note_test(tx, table, letter.recipient, fate)
-        elif fate is Fate.DELIVERED and letter.recipient in table.phase.unheard:
-            tx.table(table.id)
-            deadlines.prompt_arrived(tx, table, letter.recipient)
+        self._worker.submit(partial(deliveries.note, fate, letters))

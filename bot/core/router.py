@@ -68,7 +68,7 @@ async def _dispatch(
         table_ids = meant or table_ids
 
     refusals = []
-    for table_id in table_ids or [None]:
+    for table_id in (*table_ids,) or (None,):
         if refusal := await _attempt(tx, command, incoming, parsed, table_id):
             refusals.append((table_id, refusal.reason))
     for table_id, reason in refusals:

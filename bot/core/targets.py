@@ -28,6 +28,8 @@ def read_seats(parsed: Parsed, players: Mapping[int, Player]) -> tuple[int, ...]
     reader = _Reader(players, iter(parsed.mentions), exact_only=parsed.glued)
     seats: list[int] = []
     rest = parsed.words
+    if not trim(rest) and reader.named(rest):  # a name that is all punctuation
+        return reader.take(rest)[:1]
     while trim(rest := _skip(_SEPARATORS, rest)) or reader.named(rest):
         if seats:
             rest = _skip(_LINKED, rest)

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from functools import cache
 from importlib.resources import files
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, get_args
 
 from fluent.runtime import FluentBundle, FluentResource
 
 Language = Literal["zh-CN", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
-
-Wording: TypeAlias = "Text | Joined | Deadline | str"
 
 
 class Text:
@@ -27,8 +25,8 @@ class Text:
 
 @dataclass(frozen=True, slots=True)
 class Joined:
-    parts: tuple[Wording, ...]
-    separator: Wording
+    parts: tuple["Wording", ...]
+    separator: "Wording"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +37,10 @@ class Deadline:
     now: float
 
 
-def lines(*parts: "Wording | None") -> Joined:
+Wording = Text | Joined | Deadline | str
+
+
+def lines(*parts: Wording | None) -> Joined:
     return Joined(tuple(part for part in parts if part is not None), "\n")
 
 

@@ -24,6 +24,7 @@ def _player(seat: int) -> Address:
 class ConsoleAdapter:
     platform = "console"
     max_length = 100_000
+    joins_messages = False
     send_interval = 0.0
 
     def __init__(self, game: AnyGame, language: str, *, all_seats: bool) -> None:

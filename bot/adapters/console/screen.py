@@ -3,6 +3,7 @@
 import re
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text as Styled
@@ -10,7 +11,9 @@ from rich.text import Text as Styled
 from bot.core.chat import Kind, Message
 
 WIDEST = 88
+FRAME = 4
 
+_CLAUSE_END = re.compile(r"(?<=[、，；。])(?![」）])|(?=（)|(?<=, )(?=No\.)")
 _TO_TYPE = re.compile(r"(?<=「)[^「」，。？]{1,28}(?=」)|(?<=“)[/a-z:][^“”]{0,28}(?=”)")
 
 
@@ -22,7 +25,7 @@ class Screen:
         self._console.width = min(self._console.width, WIDEST)
 
     def message(self, message: Message, title: str, *, is_private: bool) -> None:
-        text = _styled(message.text)
+        text = _styled(_wrapped(message.text, self._console.width - FRAME))
         if message.kind is Kind.REPLY and "\n" not in message.text:
             self._console.print(text, style="green" if message.text.startswith("✓") else "")
             return
@@ -40,6 +43,18 @@ class Screen:
 
     def echo(self, line: str) -> None:
         self._console.print(Styled(line, "bold"))
+
+
+def _wrapped(text: str, width: int) -> str:
+    """Broken at commas where possible, so that a seat stays beside its name."""
+    wrapped = []
+    for line in text.split("\n"):
+        wrapped.append("")
+        for clause in _CLAUSE_END.split(line):
+            if wrapped[-1] and cell_len(clause) <= width < cell_len(wrapped[-1] + clause):
+                wrapped.append("")
+            wrapped[-1] += clause
+    return "\n".join(line.rstrip() for line in wrapped)
 
 
 def _styled(text: str) -> Styled:

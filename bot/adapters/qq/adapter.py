@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 class QQAdapter:
     platform = "qq"
     max_length = 1000
+    joins_messages = True
 
     def __init__(self, settings: QQSettings, listening: socket.socket) -> None:
         self.send_interval = settings.send_interval

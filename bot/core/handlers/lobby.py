@@ -11,8 +11,6 @@ from bot.core.table import AnyTable, Phase, Player, Reach
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, lines, listing
 
-TEST_DM = play.REMINDER  # as a topic: it is dropped with the lobby
-
 
 async def open_table(call: AnyCall) -> None:
     tx, incoming = call.tx, call.incoming
@@ -55,7 +53,7 @@ async def join(call: AnyCall) -> None:
     table.players[call.seat].reach = Reach.TESTING
     game = Text(f"game-{table.game}")
     test = Text("test-dm", game=game, seat=call.actor, table=table.label)
-    tx.say(account, test, table, topic=TEST_DM)
+    tx.say(account, test, table, topic=play.TEST_DM)
     tx.after_commit.append(lambda: tx.hall.couriers[platform_of(account)].heard_from(account))
 
 
@@ -116,7 +114,7 @@ async def start(call: AnyCall) -> None:
 
 
 def note_test(tx: Transaction, table: AnyTable, recipient: Address, fate: Fate) -> None:
-    """Any DM from the lobby that is known to have arrived proves that a card would."""
+    """Any DM that is known to have arrived proves that a card would."""
     seat = table.seat_of(recipient)
     if seat is None or (player := table.players[seat]).reach is Reach.CONFIRMED:
         return
@@ -154,7 +152,7 @@ def _vacate(call: AnyCall, seat: int, key: str) -> None:
     table = call.table
     label = table.roster.seat(seat)
     if account := table.players.pop(seat).account:
-        call.tx.unsay(account, table, TEST_DM)
+        call.tx.unsay(account, table, play.TEST_DM)
     table.start_wanted = False
     call.reply(Text(key, seat=label, taken=len(table.players), seats=call.game.seats))
 

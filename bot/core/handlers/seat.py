@@ -60,9 +60,9 @@ async def show_history(call: AnyCall) -> None:
     if not texts:
         raise Refused(Text("history-empty"))
     older = Text("history-older", chat=str(is_chat), page=page + 1) if len(texts) > PAGE else None
-    footer = lines(older, Text("history-chat-hint") if _room_of(call) and not is_chat else None)
-    parts = (Text("history-title", chat=str(is_chat)), *reversed(texts[:PAGE]))
-    call.reply(Joined((*parts, footer) if footer.parts else parts, "\n\n"))
+    hint = Text("history-chat-hint") if _room_of(call) and not is_chat else None
+    title = Text("history-title", chat=str(is_chat))
+    call.reply(lines(title, Joined(tuple(reversed(texts[:PAGE])), "\n\n"), older, hint))
 
 
 async def say(call: AnyCall) -> None:

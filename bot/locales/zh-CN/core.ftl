@@ -84,7 +84,7 @@ lobby-closed = 这一桌散了。发「/开局 海猫」可以重开。
 
 ## Play
 
-ready = ✓ { $seat }：{ $stage }已过。{ $waiting }
+ready = ✓ { $seat } 准备好了（{ $stage }）。{ $waiting }
 ready-waiting = 还差 { $count } 人。
 unready = ✓ { $seat } 取消了「过」。好了再发一次。
 not-ready = 你这一阶段还没发过「过」。

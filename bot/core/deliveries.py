@@ -1,0 +1,31 @@
+"""What follows from the fate of a message: for the outbox, a lobby and a phase's clock."""
+
+from collections.abc import Sequence
+
+from bot.core import deadlines
+from bot.core.courier import Fate
+from bot.core.handlers import lobby
+from bot.core.transaction import Transaction
+from storage import outbox
+from storage.outbox import Letter
+
+
+async def note(fate: Fate, letters: Sequence[Letter], tx: Transaction) -> None:
+    """The letters all have one recipient."""
+    if fate is not Fate.REFUSED:
+        tx.writes += map(outbox.doubt if fate is Fate.DOUBTFUL else outbox.remove, letters)
+    recipient = letters[0].recipient
+    phases = {(letter.table_id, letter.phase) for letter in letters}
+    for table_id in tx.hall.tables.at(recipient):
+        table = tx.hall.tables.get(table_id)
+        assert table
+        if not table.in_play:
+            tx.table(table_id)
+            lobby.note_test(tx, table, recipient, fate)
+        elif (
+            fate is Fate.DELIVERED
+            and recipient in table.phase.unheard
+            and (table_id, table.phase.serial) in phases
+        ):
+            tx.table(table_id)
+            deadlines.prompt_arrived(tx, table, recipient)

@@ -1,0 +1,40 @@
+import re
+
+import pytest
+
+from tests.support.process import nekobako
+
+
+@pytest.mark.parametrize(
+    ("language", "card", "ending"),
+    [("zh-CN", "1号 · 身份：", "游戏结束"), ("en", "No.1 · Role: ", "The game is over")],
+)
+def test_one_seat_plays_the_computer_to_the_end(language, card, ending):
+    played = nekobako("play", "--seed", 3, "-l", language, input="vote 2\nready\n" * 30)
+    assert (played.returncode, played.stderr) == (0, "")
+    assert card in played.stdout
+    assert ending in played.stdout
+    assert not re.search(r"\b([2-9]|1\d)(号 · 身份| · Role)", played.stdout)
+
+
+def test_all_seats_shows_each_seat_only_its_own_dms():
+    played = nekobako(
+        "play", "umineko", "--all-seats", input=":7\n:mod\n推进\n:2\n投 3\n:99\n:quit\n"
+    )
+    before, _, after = played.stdout.partition("› :7")
+    assert "7号 · 身份：" not in before
+    assert "7号 · 身份：" in after
+    assert "3号 · 身份：" not in played.stdout
+    assert "2号 怀表 投给 3号 烛台" in after
+
+
+def test_a_new_game_can_be_dealt_at_any_time():
+    assert nekobako("play", input=":new\n").stdout.count("1号 · 身份：") == 2
+
+
+def test_an_unknown_game_gets_one_line():
+    played = nekobako("play", "mahjong", "-l", "en")
+    assert (played.returncode, played.stderr) == (
+        2,
+        "There is no such game. Choose from: umineko.\n",
+    )

@@ -1,0 +1,98 @@
+"""Pairs of games that differ only in what an observer may not know."""
+
+import pytest
+
+from tests.support.chat import BYSTANDER, MODERATOR, SEATS, Bot, Rigged
+
+SECRET_LINES = [
+    "刀 5",
+    "验 5",
+    "救 99",
+    "活祭",
+    "身份",
+    "记录",
+    "说 嗨",
+    "撤回",
+    "不赞颂",
+    "蓝刃 3",
+]
+PUBLIC_LINES = ["状态", "帮助", "票型", "规则 魔女"]
+
+
+class Swapped(Rigged):
+    def __init__(self, *pairs):
+        super().__init__(0)
+        self.pairs = pairs
+
+    def __new__(cls, *_):
+        return super().__new__(cls)
+
+    def shuffle(self, roles):
+        for one, other in self.pairs:
+            roles[one - 1], roles[other - 1] = roles[other - 1], roles[one - 1]
+
+
+async def probe(table, observer):
+    for line in SECRET_LINES + PUBLIC_LINES:
+        await table.dm(observer, line)
+        for asker in (observer, 1, 17, 18):
+            await table.say(asker, f"/{line}")
+
+
+async def seen_by(observer, folder, rng, nights):
+    """Everything that the observer and the group get. Each night is its orders."""
+    async with Bot(folder, rng) as bot:
+        table = await bot.table().deal()
+        for orders in nights:
+            for seat, line in orders:
+                assert "✓" in await table.dm(seat, line)
+            await probe(table, observer)
+            await bot.wait(10 * 60)
+            await probe(table, observer)
+            await table.advance()
+        return table.inbox(observer), table.group
+
+
+@pytest.mark.parametrize("observer", [5, 9, 16, BYSTANDER, MODERATOR])
+async def test_nothing_shows_whether_the_witch_lives_or_has_acted(tmp_path, observer):
+    dead_and_busy = [[(1, "刀 18"), (18, "活祭 1 2 3 4 5 6")], [(18, "情侣 1 15")], []]
+    alive_and_idle = [[(1, "刀 18")], [], []]
+    one = await seen_by(observer, tmp_path / "a", Rigged(0), dead_and_busy)
+    other = await seen_by(observer, tmp_path / "b", Swapped((18, 4)), alive_and_idle)
+    assert one == other
+
+
+async def test_a_death_of_grief_looks_like_any_other(tmp_path):
+    grief = [[], [(18, "情侣 2 6"), (1, "刀 6")], []]
+    strikes = [[], [(11, "蓝刃 2"), (1, "刀 6")], []]
+    one = await seen_by(16, tmp_path / "a", Rigged(0), grief)
+    other = await seen_by(16, tmp_path / "b", Swapped((2, 18)), strikes)
+    assert "昨夜死亡：2号 P2、6号 P6。" in one[1]
+    assert one == other
+
+
+async def test_a_secret_order_in_public_gets_one_reply_and_does_nothing(table):
+    table.forget()
+    answers = {await table.say(person, "/刀 5") for person in (*SEATS, BYSTANDER)}
+    assert len(answers) == 1
+    assert table.who_heard("") == {"group"}
+    assert "无人死亡" in await table.advance()
+
+
+async def test_briefings_go_out_in_seat_order(table):
+    await table.advance()
+    table.forget()
+    await table.advance()
+    order = [recipient for recipient, _ in table.bot.platform.log]
+    assert order == [table.address, *(f"qq:{seat}" for seat in SEATS)]
+
+
+async def test_a_history_holds_only_what_its_seat_was_told(table):
+    await table.dm(1, "刀 5")
+    await table.dm(6, "验 1")
+    await table.advance()
+    for seat in SEATS:
+        told = table.inbox(seat) + table.group
+        history = (await table.dm(seat, "记录")).splitlines()[1:]
+        assert all(line in told for line in history if "记录 聊天" not in line)
+    assert table.who_heard("1号 P1 是杀手") == {6, 7, 8}

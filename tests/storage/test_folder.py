@@ -1,0 +1,98 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from storage import folder, journal, languages
+from storage.database import Write
+from storage.folder import DATABASE_NAME, FolderError, Trouble
+
+
+async def refusal(opening):
+    with pytest.raises(FolderError) as caught:
+        async with opening:
+            pass
+    return caught.value.trouble
+
+
+def run_sql(data_dir, script):
+    with closing(sqlite3.connect(data_dir / DATABASE_NAME)) as connection:
+        connection.executescript(script)
+
+
+async def test_a_new_database_is_durable_and_at_the_latest_version(tmp_path):
+    async with folder.serving(tmp_path / "a folder #1?") as database:
+        assert await database.read("PRAGMA journal_mode") == [("wal",)]
+        assert await database.read("PRAGMA synchronous") == [(2,)]
+        assert await database.read("PRAGMA user_version") == [(len(folder.MIGRATIONS),)]
+
+
+async def test_one_process_serves_a_folder_while_others_may_read(tmp_path):
+    async with folder.serving(tmp_path) as database:
+        assert await refusal(folder.serving(tmp_path)) is Trouble.BUSY
+        database.stage([languages.choose("qq:1", "en")])
+        await database.commit()
+        async with folder.reading(tmp_path) as reader:
+            assert await languages.load(reader) == {"qq:1": "en"}
+    assert not folder.is_served(tmp_path)
+
+
+@pytest.mark.parametrize("opening", [folder.serving, folder.reading])
+@pytest.mark.parametrize(
+    ("script", "trouble"),
+    [
+        ("CREATE TABLE recipes (name)", Trouble.FOREIGN),
+        ("PRAGMA application_id = 7", Trouble.FOREIGN),
+        (
+            f"PRAGMA application_id = {folder.APPLICATION_ID}; PRAGMA user_version = 99",
+            Trouble.NEWER,
+        ),
+    ],
+)
+async def test_a_foreign_or_newer_database_is_refused_untouched(tmp_path, opening, script, trouble):
+    run_sql(tmp_path, script)
+    before = (tmp_path / DATABASE_NAME).read_bytes()
+    assert await refusal(opening(tmp_path)) is trouble
+    assert (tmp_path / DATABASE_NAME).read_bytes() == before
+
+
+async def test_a_migration_runs_once_and_a_failed_one_leaves_no_trace(tmp_path, monkeypatch):
+    async with folder.serving(tmp_path) as database:
+        database.stage([languages.choose("qq:1", "en")])
+        await database.commit()
+    released = folder.MIGRATIONS
+    monkeypatch.setattr(folder, "MIGRATIONS", [*released, "DELETE FROM languages; nonsense"])
+    assert await refusal(folder.serving(tmp_path)) is Trouble.UNUSABLE
+    monkeypatch.setattr(folder, "MIGRATIONS", [*released, "CREATE TABLE added (id)"])
+    for _ in range(2):
+        async with folder.serving(tmp_path) as database:
+            assert await database.read("SELECT * FROM added") == []
+            assert await languages.load(database) == {"qq:1": "en"}
+
+
+async def test_staged_writes_are_read_back_and_kept_all_or_none(tmp_path):
+    async with folder.serving(tmp_path) as database:
+        database.stage([languages.choose("qq:1", "en")])
+        assert await languages.load(database) == {"qq:1": "en"}
+        database.stage([Write("INSERT INTO nowhere VALUES (1)", ())])
+        with pytest.raises(sqlite3.Error):
+            await database.commit()
+        assert await languages.load(database) == {}
+
+
+async def test_a_failed_read_loses_no_staged_write(tmp_path):
+    async with folder.serving(tmp_path) as database:
+        database.stage([languages.choose("qq:1", "en")])
+        with pytest.raises(sqlite3.Error):
+            await database.read("SELECT * FROM nowhere")
+        await database.commit()
+        assert await languages.load(database) == {"qq:1": "en"}
+
+
+@pytest.mark.parametrize("change", ["DELETE FROM journal", "UPDATE journal SET at = 0"])
+async def test_the_journal_is_only_appended_to(tmp_path, change):
+    async with folder.serving(tmp_path) as database:
+        database.stage([journal.append(1, 5.0, journal.Kind.DEAL, {})])
+        await database.commit()
+    with pytest.raises(sqlite3.IntegrityError, match="append-only"):
+        run_sql(tmp_path, change)
