@@ -6,8 +6,8 @@ import tomllib
 from pathlib import Path
 from typing import Any, get_args
 
-from pydantic import BaseModel, ValidationError, create_model
-from pydantic_core import ErrorDetails
+from pydantic import BaseModel, ValidationError, create_model, field_validator
+from pydantic_core import ErrorDetails, PydanticCustomError
 
 from bot import faults
 from bot.adapters.qq.settings import QQSettings
@@ -23,6 +23,14 @@ class Config(Settings):
 
     data_dir: Path = Path("data")
     qq: QQSettings | None = None
+
+    @field_validator("data_dir")
+    @classmethod
+    def _have_no_escapes(cls, path: Path) -> Path:
+        # "D:\bots" is valid TOML, and holds a backspace.
+        if any(character < " " for character in str(path)):
+            raise PydanticCustomError("path_escaped", "path_escaped")
+        return path.expanduser() if path.parts[:1] == ("~",) else path
 
     def games(self) -> list[AnyGame]:
         return [game(getattr(self, game.engine.name)) for game in GAMES]
@@ -48,7 +56,7 @@ def load(file: Path, *, platforms: bool = True) -> Config:
         raise Fault(_in_file(file, _describe(error)), language) from None
     if platforms and config.qq is None:
         raise Fault(_in_file(file, Text("fault-no-platform")), language)
-    return config.model_copy(update={"data_dir": file.parent / config.data_dir.expanduser()})
+    return config.model_copy(update={"data_dir": file.parent / config.data_dir})
 
 
 def _read(file: Path) -> dict[str, Any]:

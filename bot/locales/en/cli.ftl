@@ -64,6 +64,7 @@ fault-encoding = the encoding is not UTF-8. Save it again as UTF-8.
 fault-toml = not valid TOML: { $reason }.
 fault-toml-punctuation = line { $line } has full-width or curly punctuation, or an unusual space. Use plain " , = [ ].
 fault-toml-backslash = line { $line } has a backslash. Write paths with /, or in 'single quotes'.
+fault-path-escaped = a backslash was read as an escape. Write paths with /, or in 'single quotes'.
 fault-no-platform = there is no [qq] section, so nothing to serve.
 fault-misspelt = { $place }: unknown key. Did you mean { $meant }?
 fault-misplaced = { $place }: unknown key. { $meant } belongs under { $home }.

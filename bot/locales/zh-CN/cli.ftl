@@ -64,6 +64,7 @@ fault-encoding = 文件编码不是 UTF-8，请另存为 UTF-8。
 fault-toml = 不是有效的 TOML：{ $reason }。
 fault-toml-punctuation = 第 { $line } 行有全角标点或特殊空格，请改用英文的 " , = [ ]。
 fault-toml-backslash = 第 { $line } 行有反斜杠。路径请改用 /，或写在 '单引号' 里。
+fault-path-escaped = 反斜杠被当成了转义符。路径请改用 /，或写在 '单引号' 里。
 fault-no-platform = 没有 [qq] 这一节，没有可以连接的平台。
 fault-misspelt = { $place }: 没有这个配置项，是不是想写 { $meant }？
 fault-misplaced = { $place }: 位置不对，{ $meant } 应该写在{ $home }下面。

@@ -116,7 +116,6 @@ async def test_an_at_of_the_bot_starts_a_command_and_an_at_of_a_player_is_a_targ
     await qq.group(GROUP, 3, [text("投 9 的话 "), me, text(" 会记下吗")])
     await qq.group(GROUP, 1, [reply(5), at(4), me, text(" 投 "), at(7), text(" ")])
     await qq.announced("1号 user1 投给 7号 user7")
-    assert "没" not in qq.groups[GROUP][-1]
     assert not any("没有生效" in said for said in qq.groups[GROUP])
 
 

@@ -45,7 +45,9 @@ class Island:
 
     def living(self, *roles):
         alive = re.findall(r"(\d+)号", re.findall("存活 .+", self.group)[-1])
-        cards = {seat: re.findall("身份：(.+)", self.inbox(seat))[-1] for seat in map(int, alive)}
+        cards = {
+            seat: re.findall("号 · 身份：(.+)", self.inbox(seat))[-1] for seat in map(int, alive)
+        }
         return [seat for seat, role in cards.items() if not roles or role in roles]
 
     async def order(self, seat, line, receipt):

@@ -15,7 +15,10 @@ SMALL = {
     "format": 1,
     "game": "umineko",
     "setup": {"roles": ["killer", "detective", "witch", "civilian"], "options": {"sacrifices": 1}},
-    "steps": [{"seat": 1, "do": "knife", "targets": [2]}, {"do": "advance"}],
+    "steps": [
+        {"seat": 1, "do": "knife", "targets": [2]},
+        {"do": "advance", "draws": {"sacrifices": [1]}},
+    ],
 }
 
 

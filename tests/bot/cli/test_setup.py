@@ -83,7 +83,7 @@ def test_a_file_from_notepad_with_numbers_in_quotes_just_works(cli):
         ('data_dir = "C:\\Users\\me"\n' + QQ, "line 1 has a backslash"),
         ("[qq", "not valid TOML"),
         ('data_dir = "config.toml"\n' + QQ, "config.toml"),
-        ('data_dir = "a\\u0000b"\n' + QQ, "data_dir"),
+        ('data_dir = "D:\\bots\\neko"\n' + QQ, "data_dir: a backslash"),
         (("# 配置\n" + QQ).encode("gbk"), "not UTF-8"),
         (QQ.encode("utf-16"), "not UTF-8"),
         (QQ.encode("utf-16-le"), "not UTF-8"),
