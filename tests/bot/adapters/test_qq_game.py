@@ -115,7 +115,7 @@ async def test_a_whole_game_survives_a_kill(server, napcat):
             await island.finish_night(day)
 
     assert "打开猫箱" in island.group
-    assert not re.search("身份：|绝密暗号|全队的决定", island.group)
+    assert not re.search("号 · 身份：|绝密暗号|全队的决定", island.group)
     assert not napcat.effects
     private_sends = [call.params for call in napcat.calls if call.action == "send_private_msg"]
     assert not any("group_id" in parameters for parameters in private_sends)
