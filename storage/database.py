@@ -7,6 +7,8 @@ from typing import Any, NamedTuple, cast
 
 import aiosqlite
 
+Unavailable = sqlite3.OperationalError  # locked, full or failing, whatever is written
+
 
 class Write(NamedTuple):
     sql: str

@@ -17,8 +17,11 @@ class Letter(NamedTuple):
     doubts: int = 0  # how many sends ended with no telling whether it arrived
 
 
+_COLUMNS = ", ".join(Letter._fields)
+
+
 def add(letter: Letter) -> Write:
-    return Write("INSERT INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", letter)
+    return Write(f"INSERT INTO outbox ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", letter)
 
 
 def remove(letter: Letter) -> Write:
@@ -34,4 +37,5 @@ def retract(recipient: str, topic: str) -> Write:
 
 
 async def load(database: Database) -> list[Letter]:
-    return [Letter(*row) for row in await database.read("SELECT * FROM outbox ORDER BY id")]
+    rows = await database.read(f"SELECT {_COLUMNS} FROM outbox ORDER BY id")
+    return [Letter(*row) for row in rows]

@@ -15,6 +15,6 @@ def delete(table_id: int) -> Write:
     return Write("DELETE FROM tables WHERE id = ?", (table_id,))
 
 
-async def load_open(database: Database) -> list[tuple[str, str]]:
-    """The game and the body of each table that has not ended."""
-    return await database.read("SELECT game, body FROM tables WHERE is_open ORDER BY id")
+async def load_open(database: Database) -> list[tuple[int, str, str]]:
+    """The id, the game and the body of each table that has not ended."""
+    return await database.read("SELECT id, game, body FROM tables WHERE is_open ORDER BY id")

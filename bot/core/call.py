@@ -65,7 +65,7 @@ class Call(Generic[StateT]):
         return trim(self.parsed.words)
 
     def seats(self) -> tuple[int, ...]:
-        return read_seats(self.parsed, self.table.players)
+        return read_seats(self.parsed, self.table.players, self.table.seat_of(self.incoming.sender))
 
     def reply(self, wording: Wording, kind: Kind = Kind.REPLY) -> None:
         self.tx.say(self.incoming.chat, wording, self.at, kind)

@@ -44,7 +44,7 @@ class Clock:
                     tx.after_commit.append(ring)
 
     async def _ring(self, table_id: int, tx: Transaction) -> None:
-        if (table := tx.table(table_id)) and platform_of(table.group) in self._online:
+        if (table := tx.edit(table_id)) and platform_of(table.group) in self._online:
             deadlines.ring(tx, table)
 
     def _keep_up(self, tx: Transaction, platform: str, every: float) -> None:
@@ -57,7 +57,7 @@ class Clock:
     def _give_back(self, tx: Transaction, platform: str) -> None:
         away_since = self._last_seen.get(platform, tx.now)
         for table_id in tx.hall.tables:
-            table = tx.table(table_id)
+            table = tx.edit(table_id)
             if table and platform_of(table.group) == platform:
                 deadlines.give_back(tx, table, away_since)
         self._note_presence(tx, platform)

@@ -69,10 +69,11 @@ class Command:
 class Refused(Exception):
     """The command changes nothing, and its sender is told why.
 
-    `mendable` means that it was meant for this table and would work with other arguments.
+    It is `plausible` if it may well have been meant for this table: it would work with other
+    arguments, or would have a moment ago. Someone at several tables is then asked which.
     """
 
-    def __init__(self, reason: Wording, *, mendable: bool = False) -> None:
+    def __init__(self, reason: Wording, *, plausible: bool = False) -> None:
         super().__init__()
         self.reason = reason
-        self.mendable = mendable
+        self.plausible = plausible

@@ -1,20 +1,20 @@
 """Delivers one platform's share of the outbox: in order per recipient, paced, and retried."""
 
 import asyncio
-import heapq
 import logging
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 
 from bot.core.chat import Adapter, Address, Kind, MaybeSent, Message, NotSent
+from bot.core.lanes import Lane, Mode, Turns
+from bot.core.wording import Text
 from storage.outbox import Letter
 
-FIRST_PAUSE = 5
-LONGEST_PAUSE = 600
-MOST_DOUBTS = 3
-MOST_DOUBTS_IN_AN_OUTAGE = 8  # when nothing else gets through, a time-out is likelier a loss
-ROOM_FOR_REPEAT_MARK = 60
+# Seconds before the next try, by how many have failed. After the last, a refusal's pause stays.
+PAUSES_AFTER_REFUSAL = (5, 15, 45, 120, 300, *[600] * 15, 3 * 3600)
+PAUSES_AFTER_DOUBT = (5, 600, 3600, 6 * 3600)
+REFUSALS_PER_PROBE = 3
+ROOM_FOR_REPEAT_MARK = 70
 
 log = logging.getLogger(__name__)
 
@@ -26,31 +26,24 @@ class Fate(Enum):
     ABANDONED = auto()
 
 
-@dataclass
-class _Lane:
-    letters: dict[int, Letter] = field(default_factory=dict)
-    failures: int = 0
-    deliveries_at_first_try: int = 0
-    is_doubtful: bool = False
-
-
 class Courier:
     def __init__(
         self,
         adapter: Adapter,
         now: Callable[[], float],
         report: Callable[[Fate, Sequence[Letter]], None],
-        repeat_mark: Callable[[Address], str],
+        word: Callable[[Text, Address], str],
     ) -> None:
         self._adapter = adapter
         self._now = now
         self._report = report
-        self._repeat_mark = repeat_mark
+        self._word = word
         self._room = adapter.max_length - ROOM_FOR_REPEAT_MARK
-        self._lanes: dict[Address, _Lane] = {}
-        self._turns: list[tuple[bool, int, Address]] = []  # a heap; stale turns are skipped
+        self._lanes: dict[Address, Lane] = {}
+        self._turns = Turns()
         self._sending: set[Address] = set()
         self._resting: dict[Address, float] = {}
+        self._shelved: dict[Address, list[tuple[float, Letter]]] = {}  # each until a time
         self._deliveries = 0
         self._is_online = False
         self._stirred = asyncio.Event()
@@ -64,6 +57,10 @@ class Courier:
     async def idle(self) -> None:
         await self._idle.wait()
 
+    def keeps_waiting(self, recipient: Address) -> bool:
+        """Whether something for them has not even been handed to the platform."""
+        return recipient in self._lanes and recipient not in self._sending
+
     def split(self, text: str) -> list[str]:
         """Pieces that fit a message, cut at line ends wherever a line allows it."""
         pieces = []
@@ -74,14 +71,14 @@ class Courier:
         return [*pieces, text] if text else pieces
 
     def add(self, letter: Letter) -> None:
-        self._lanes.setdefault(letter.recipient, _Lane()).letters[letter.id] = letter
+        self._lanes.setdefault(letter.recipient, Lane()).letters[letter.id] = letter
         self._line_up(letter.recipient)
 
     def retract(self, recipient: Address, topic: str) -> None:
+        if shelf := self._shelved.get(recipient):
+            shelf[:] = [(until, letter) for until, letter in shelf if letter.topic != topic]
         if lane := self._lanes.get(recipient):
-            lane.letters = {
-                n: letter for n, letter in lane.letters.items() if letter.topic != topic
-            }
+            lane.letters = {n: each for n, each in lane.letters.items() if each.topic != topic}
             self._line_up(recipient)
 
     def set_online(self, is_online: bool) -> None:
@@ -92,18 +89,23 @@ class Courier:
 
     def heard_from(self, address: Address) -> None:
         """A sign that someone who refused messages may take them now."""
-        if address in self._resting and not self._lanes[address].is_doubtful:
+        if address in self._resting:
             self._rouse([address])
 
     def tick(self) -> None:
         now = self._now()
-        self._rouse([recipient for recipient, until in self._resting.items() if until <= now])
+        for recipient, shelf in list(self._shelved.items()):
+            if all(until <= now for until, _ in shelf[:1]):
+                self._unshelve(recipient, for_last_try=False)
+        for recipient in [recipient for recipient, until in self._resting.items() if until <= now]:
+            del self._resting[recipient]
+            self._line_up(recipient, is_retry=True)
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as sends:
             while True:
                 self._stirred.clear()
-                if recipient := self._next_turn():
+                if self._is_online and (recipient := self._turns.take()):
                     self._sending.add(recipient)
                     sends.create_task(self._serve(recipient))
                     await asyncio.sleep(self._adapter.send_interval)
@@ -116,95 +118,142 @@ class Courier:
         self._idle.clear()
         self._stirred.set()
 
-    def _rouse(self, recipients: Sequence[Address]) -> None:
+    def _rouse(self, recipients: Iterable[Address]) -> None:
         for recipient in recipients:
             del self._resting[recipient]
             self._line_up(recipient)
 
-    def _line_up(self, recipient: Address) -> None:
-        if recipient in self._sending or recipient in self._resting:
+    def _line_up(self, recipient: Address, *, is_retry: bool = False) -> None:
+        if recipient in self._sending:
             return
-        if letters := self._lanes[recipient].letters.values():
-            # A lane takes the turn of its oldest letter that is not mere chat.
-            is_chat, number = min((letter.kind == Kind.CHAT, letter.id) for letter in letters)
-            heapq.heappush(self._turns, (is_chat, number, recipient))
-            self._stir()
-        else:
+        letters = self._lanes[recipient].letters.values()
+        if not letters:
             del self._lanes[recipient]
-
-    def _next_turn(self) -> Address | None:
-        while self._is_online and self._turns:
-            _, number, recipient = heapq.heappop(self._turns)
-            lane = self._lanes.get(recipient)
-            is_free = recipient not in self._sending and recipient not in self._resting
-            if lane and is_free and number in lane.letters:
-                return recipient
-        return None
+            self._resting.pop(recipient, None)
+            self._turns.leave(recipient)
+        elif recipient not in self._resting:
+            if is_retry:
+                self._turns.join_last(recipient)
+            else:
+                self._turns.join(recipient, {Kind(letter.kind) for letter in letters})
+            self._stir()
 
     async def _serve(self, recipient: Address) -> None:
         lane, now = self._lanes[recipient], self._now()
         expired = [letter for letter in lane.letters.values() if letter.expires_at <= now]
         self._settle(lane, Fate.ABANDONED, expired)
-        if letters := self._bundle(lane):
-            await self._send(recipient, lane, letters)
+        if lane.mode is Mode.PROBING:
+            await self._probe(recipient, lane)
+        elif letters := self._bundle(lane):
+            await self._deliver(recipient, lane, letters)
         self._sending.remove(recipient)
-        self._line_up(recipient)
+        self._line_up(recipient, is_retry=lane.mode is Mode.PROBING)
         self._stir()
 
-    def _bundle(self, lane: _Lane) -> list[Letter]:
+    def _bundle(self, lane: Lane) -> list[Letter]:
         """The oldest letters that fit one message. A card always starts one."""
+        may_join = self._adapter.joins_messages and lane.mode is Mode.NORMAL
         bundle: list[Letter] = []
         length = 0
         for letter in lane.letters.values():
             length += len(letter.text) + 2
-            fits = self._adapter.joins_messages and length <= self._room
-            if bundle and (not fits or letter.kind == Kind.CARD):
+            if bundle and (not may_join or length > self._room or letter.kind == Kind.CARD):
                 break
             bundle.append(letter)
         return bundle
 
-    async def _send(self, recipient: Address, lane: _Lane, letters: Sequence[Letter]) -> None:
-        parts = [Message(Kind(letter.kind), letter.text) for letter in letters]
-        if repeats := sum(letter.doubts > 0 for letter in letters):
-            parts.insert(repeats, Message(Kind.NOTICE, self._repeat_mark(recipient)))
-        else:
-            lane.deliveries_at_first_try = self._deliveries
+    async def _send(self, recipient: Address, parts: Sequence[Message]) -> Fate:
         try:
             await self._adapter.send(recipient, parts)
         except NotSent as error:
             log.warning("Could not send to %s: %s", recipient, error)
-            self._report(Fate.REFUSED, letters)
-            self._rest(recipient, lane, is_doubtful=False)
+            return Fate.REFUSED
         except Exception as error:
             is_expected = isinstance(error, MaybeSent)
             log.warning("No answer to a send to %s", recipient, exc_info=not is_expected)
-            self._doubt(lane, letters)
-            self._rest(recipient, lane, is_doubtful=True)
+            return Fate.DOUBTFUL
+        return Fate.DELIVERED
+
+    async def _probe(self, recipient: Address, lane: Lane) -> None:
+        notice = Message(Kind.NOTICE, self._word(Text("message-refused"), recipient))
+        if await self._send(recipient, [notice]) is Fate.DELIVERED:
+            lane.mode = Mode.SIFTING
         else:
-            self._deliveries += 1
-            self._settle(lane, Fate.DELIVERED, letters)
-            if lane.failures:
-                # Whatever stopped this lane may have stopped the others.
-                lane.failures = 0
-                self._rouse(list(self._resting))
+            lane.mode = Mode.NORMAL
+            self._rest(recipient, lane)
 
-    def _doubt(self, lane: _Lane, letters: Sequence[Letter]) -> None:
+    async def _deliver(self, recipient: Address, lane: Lane, letters: Sequence[Letter]) -> None:
+        parts = [Message(Kind(letter.kind), letter.text) for letter in letters]
+        if repeats := sum(letter.doubts > 0 for letter in letters):
+            mark = self._word(Text("maybe-a-repeat"), recipient)
+            parts.insert(repeats, Message(Kind.NOTICE, mark))
+        match await self._send(recipient, parts):
+            case Fate.DELIVERED:
+                self._delivered(recipient, lane, letters)
+            case Fate.DOUBTFUL:
+                self._doubted(recipient, lane, letters)
+            case _:
+                self._refused(recipient, lane, letters)
+
+    def _delivered(self, recipient: Address, lane: Lane, letters: Sequence[Letter]) -> None:
+        self._settle(lane, Fate.DELIVERED, letters)
+        self._unshelve(recipient, for_last_try=True)
+        if lane.refusals:
+            # Whatever stopped this lane has stopped those for whom nothing has got through since.
+            stopped = (r for r in self._resting if self._has_failed_since_last_delivery(r))
+            self._rouse(list(stopped))
+        lane.refusals = 0
+        self._deliveries += 1
+
+    def _has_failed_since_last_delivery(self, recipient: Address) -> bool:
+        return self._lanes[recipient].deliveries_at_refusal == self._deliveries
+
+    def _refused(self, recipient: Address, lane: Lane, letters: Sequence[Letter]) -> None:
+        if lane.mode is Mode.SIFTING:
+            self._settle(lane, Fate.ABANDONED, letters)
+            lane.mode, lane.refusals = Mode.NORMAL, REFUSALS_PER_PROBE - 1
+            return
+        self._report(Fate.REFUSED, letters)
+        lane.refusals += 1
+        if lane.refusals % REFUSALS_PER_PROBE:
+            self._rest(recipient, lane)
+        else:
+            lane.mode = Mode.PROBING
+
+    def _doubted(self, recipient: Address, lane: Lane, letters: Sequence[Letter]) -> None:
+        """After one prompt repeat a letter is shelved, so that those behind it can go.
+
+        It may never have arrived, so it comes back once the lane is known to work, or later.
+        """
         self._report(Fate.DOUBTFUL, letters)
-        doubted = [letter._replace(doubts=letter.doubts + 1) for letter in letters]
-        lane.letters.update({letter.id: letter for letter in doubted if letter.id in lane.letters})
-        others_arrive = self._deliveries > lane.deliveries_at_first_try
-        most = MOST_DOUBTS if others_arrive else MOST_DOUBTS_IN_AN_OUTAGE
-        if spent := [letter for letter in doubted if letter.doubts >= most]:
-            self._settle(lane, Fate.ABANDONED, spent)
-            lane.failures = 0
+        for sent in letters:
+            if sent.id not in lane.letters:
+                continue
+            letter = lane.letters[sent.id] = sent._replace(doubts=sent.doubts + 1)
+            if letter.doubts > len(PAUSES_AFTER_DOUBT):
+                self._settle(lane, Fate.ABANDONED, [letter])
+                continue
+            until = self._now() + PAUSES_AFTER_DOUBT[letter.doubts - 1]
+            if letter.doubts == 1:
+                self._resting[recipient] = until
+            else:
+                self._shelved.setdefault(recipient, []).append((until, lane.letters.pop(letter.id)))
 
-    def _rest(self, recipient: Address, lane: _Lane, *, is_doubtful: bool) -> None:
-        pause = min(FIRST_PAUSE * 3 ** min(lane.failures, 9), LONGEST_PAUSE)
-        lane.failures += 1
-        lane.is_doubtful = is_doubtful
+    def _unshelve(self, recipient: Address, *, for_last_try: bool) -> None:
+        if shelf := self._shelved.pop(recipient, None):
+            lane = self._lanes.setdefault(recipient, Lane())
+            for _, letter in shelf:
+                doubts = len(PAUSES_AFTER_DOUBT) if for_last_try else letter.doubts
+                lane.letters[letter.id] = letter._replace(doubts=doubts)
+            lane.letters = dict(sorted(lane.letters.items()))
+            self._line_up(recipient)
+
+    def _rest(self, recipient: Address, lane: Lane) -> None:
+        pause = PAUSES_AFTER_REFUSAL[min(lane.refusals, len(PAUSES_AFTER_REFUSAL)) - 1]
+        lane.deliveries_at_refusal = self._deliveries
         self._resting[recipient] = self._now() + pause
 
-    def _settle(self, lane: _Lane, fate: Fate, letters: Sequence[Letter]) -> None:
+    def _settle(self, lane: Lane, fate: Fate, letters: Sequence[Letter]) -> None:
         for letter in letters:
             lane.letters.pop(letter.id, None)
         if letters:

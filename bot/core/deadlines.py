@@ -8,6 +8,7 @@ from bot.core.wording import Text, duration, lines
 from storage import journal
 
 LONGEST_GRACE = 60
+LONGEST_HOLD = 14 * 24 * 3600
 WORTH_ANNOUNCING = 10
 
 
@@ -22,11 +23,10 @@ def ring(tx: Transaction, table: AnyTable) -> None:
         tx.announce(table, Text("lobby-expired"))
         play.close(tx, table, "expired")
     elif phase.unheard:
-        # Nobody loses a phase that they were never told of.
-        postpone(tx, table, tx.now + phase.length)
-        _remind(tx, table)
+        _hold(tx, table)
     else:
         play.end_stage(tx, table)
+        table.phase.follows_deadline = True
 
 
 def postpone(tx: Transaction, table: AnyTable, deadline: float) -> None:
@@ -37,7 +37,7 @@ def postpone(tx: Transaction, table: AnyTable, deadline: float) -> None:
 
 
 def prompt_arrived(tx: Transaction, table: AnyTable, recipient: Address) -> None:
-    """A phase's time counts from when the group and most of those briefed have heard of it."""
+    """A phase's time counts from when the group and half of those briefed have heard of it."""
     phase = table.phase
     if recipient not in phase.unheard:
         return
@@ -46,7 +46,7 @@ def prompt_arrived(tx: Transaction, table: AnyTable, recipient: Address) -> None
         return
     phase.unheard.clear()
     is_late = tx.now - phase.opened_at > min(LONGEST_GRACE, phase.length / 5)
-    if is_late and phase.deadline < tx.now + phase.length:
+    if is_late and phase.deadline <= tx.now + phase.length:
         postpone(tx, table, tx.now + phase.length)
         play.drop_reminders(tx, table)
         title = play.stage_of(tx, table).title
@@ -66,6 +66,21 @@ def give_back(tx: Transaction, table: AnyTable, away_since: float) -> None:
         tx.record(table, journal.Kind.NOTE, {"note": "outage", "seconds": round(lost)})
     notice = Text("time-given-back", lost=duration(lost), deadline=tx.deadline(table))
     tx.say(table.group, notice, table, topic="outage")
+
+
+def _hold(tx: Transaction, table: AnyTable) -> None:
+    """Nobody loses a phase that they were never told of."""
+    phase = table.phase
+    if tx.now - phase.opened_at > LONGEST_HOLD:
+        play.close(tx, table, "aborted")
+        return
+    phase.deadline, phase.reminded = tx.now + phase.length, True
+    if not phase.is_held:
+        phase.is_held = True
+        play.drop_reminders(tx, table)
+        notice = Text("phase-held", stage=play.stage_of(tx, table).title)
+        for address in sorted({table.group, *phase.unheard}):
+            tx.say(address, notice, table, topic=play.REMINDER)
 
 
 def _remind(tx: Transaction, table: AnyTable) -> None:

@@ -20,12 +20,12 @@ async def note(fate: Fate, letters: Sequence[Letter], tx: Transaction) -> None:
         table = tx.hall.tables.get(table_id)
         assert table
         if not table.in_play:
-            tx.table(table_id)
+            tx.edit(table_id)
             lobby.note_test(tx, table, recipient, fate)
         elif (
             fate is Fate.DELIVERED
             and recipient in table.phase.unheard
             and (table_id, table.phase.serial) in phases
         ):
-            tx.table(table_id)
+            tx.edit(table_id)
             deadlines.prompt_arrived(tx, table, recipient)

@@ -105,7 +105,7 @@ def _move_on(tx: Transaction, table: AnyTable, events: Iterable[Event]) -> None:
         length=stage.seconds,
         deadline=tx.now + stage.seconds,
         unheard={table.group, *briefed.values()},
-        may_miss=max(0, len(briefed) - 1) // 2,
+        may_miss=len(briefed) // 2,
     )
     _tell(tx, table, events)
     if waiting := unready(tx, table):

@@ -1,6 +1,7 @@
 """The core, put together. An adapter needs nothing else."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -27,6 +28,8 @@ from storage.database import Database
 from storage.outbox import Letter
 
 TICK = 0.5
+
+log = logging.getLogger(__name__)
 
 
 class Referee:
@@ -66,13 +69,17 @@ class Referee:
         )
         referee = cls(hall, await inputs.load(database), await timers.load_presence(database))
         for adapter in adapters:
-            courier = Courier(adapter, now, referee._report, referee._repeat_mark)
+            courier = Courier(adapter, now, referee._report, referee._word)
             hall.couriers[adapter.platform] = courier
-        for game, body in await tables.load_open(database):
-            hall.tables.load(game, body)
+        for table_id, game, body in await tables.load_open(database):
+            try:
+                hall.tables.load(game, body)
+            except (KeyError, ValueError):
+                log.error("Table %d cannot be read. It is left as stored, and not served", table_id)
         for letter in await outbox.load(database):
             if carrier := hall.couriers.get(platform_of(letter.recipient)):
-                carrier.add(letter)
+                # It may have been on its way when the process stopped.
+                carrier.add(letter._replace(doubts=1))
         return referee
 
     async def run(self) -> None:
@@ -115,6 +122,7 @@ class Referee:
         return bool(self._hall.tables.at(address))
 
     async def _handle(self, incoming: Incoming, tx: Transaction) -> None:
+        tx.asked_in = incoming.chat
         if self._repeats.has_seen(incoming):
             return
         # Counted apart, or a refusal in the group would show who is busy in a room.
@@ -131,13 +139,13 @@ class Referee:
     def _apologise(self, incoming: Incoming) -> None:
         # Not through the database, which may be what failed.
         hall = self._hall
-        text = render(Text("input-failed"), hall.language_of(incoming.chat))
+        text = self._word(Text("input-failed"), incoming.chat)
         expires_at = hall.now() + LOOSE_LETTER_LIFE
         letter = Letter(next(hall.letter_ids), incoming.chat, Kind.REPLY, text, expires_at)
         hall.couriers[platform_of(incoming.chat)].add(letter)
 
-    def _repeat_mark(self, recipient: Address) -> str:
-        return render(Text("maybe-a-repeat"), self._hall.language_of(recipient))
+    def _word(self, text: Text, reader: Address) -> str:
+        return render(text, self._hall.language_of(reader))
 
     def _report(self, fate: Fate, letters: Sequence[Letter]) -> None:
         self._worker.submit(partial(deliveries.note, fate, letters))

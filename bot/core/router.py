@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.core import deadlines
 from bot.core.call import Call
 from bot.core.chat import Incoming, Kind
 from bot.core.commands import Command, Refused, Where, Who
@@ -72,7 +73,7 @@ async def _dispatch(
         if refusal := await _attempt(tx, command, incoming, parsed, table_id):
             refusals.append((table_id, refusal.reason))
     for table_id, reason in refusals:
-        table = tx.table(table_id) if table_id else None
+        table = tx.edit(table_id) if table_id else None
         tx.say(incoming.chat, reason, table, Kind.REPLY)
     return None
 
@@ -81,14 +82,19 @@ async def _attempt(
     tx: Transaction, command: Command, incoming: Incoming, parsed: Parsed, table_id: int | None
 ) -> Refused | None:
     """A refusal rolls the transaction back."""
-    call = Call(tx, incoming, parsed, tx.table(table_id) if table_id else None)
+    call = Call(tx, incoming, parsed, tx.edit(table_id) if table_id else None)
     if obstacle := call.obstacle(command):
         return obstacle
+    phase = call.at.phase if call.at else None
     try:
         await command.run(call)
     except Refused as refusal:
         tx.roll_back()
         return refusal
+    is_same_phase = call.at and call.at.is_open and call.at.phase is phase
+    if is_same_phase and command.who is Who.PLAYER and command.where is Where.GROUP:
+        # Whoever plays a phase in the group has seen it announced, whatever the platform said.
+        deadlines.prompt_arrived(tx, call.table, incoming.chat)
     return None
 
 
@@ -97,7 +103,7 @@ async def _could_be_meant(
 ) -> bool:
     refusal = await _attempt(tx, command, incoming, parsed, table_id)
     tx.roll_back()
-    return refusal is None or refusal.mendable
+    return refusal is None or refusal.plausible
 
 
 def _which_table(tx: Transaction, command: Command, table_ids: Sequence[int]) -> Wording:

@@ -37,6 +37,8 @@ class Phase(BaseModel):
     reminded: bool = False
     unheard: set[Address] = set()  # not known to have had the prompt; emptied once enough have
     may_miss: int = 0  # how many of those the phase can do without
+    is_held: bool = False  # its deadline passed while too many had not
+    follows_deadline: bool = False  # the clock ended the phase before it
     ready: set[int] = set()
     abort_votes: set[int] = set()
 

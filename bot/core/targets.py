@@ -20,12 +20,13 @@ _SEAT = re.compile(
 )
 _LINKED = re.compile(rf"{_LINK} *(?={_NUMBER}|{MENTION})|[和与跟及换] ")
 _BOUNDARY = re.compile(rf"{_GAP}|{_LINK}|$")
+_MYSELF = re.compile(rf"(?:我自己|自己|我|myself|me)(?={_GAP}|{_LINK}|$)")
 _WORD = re.compile(rf".+?(?={_GAP}|$)")
 
 
-def read_seats(parsed: Parsed, players: Mapping[int, Player]) -> tuple[int, ...]:
+def read_seats(parsed: Parsed, players: Mapping[int, Player], own: int | None) -> tuple[int, ...]:
     """Every word must name one seat, or the whole line is refused. Numbers are not checked."""
-    reader = _Reader(players, iter(parsed.mentions), exact_only=parsed.glued)
+    reader = _Reader(players, own, iter(parsed.mentions), exact_only=parsed.glued)
     seats: list[int] = []
     rest = parsed.words
     if not trim(rest) and reader.named(rest):  # a name that is all punctuation
@@ -45,9 +46,15 @@ def _skip(pattern: re.Pattern[str], text: str) -> str:
 
 class _Reader:
     def __init__(
-        self, players: Mapping[int, Player], mentions: Iterator[Address], *, exact_only: bool
+        self,
+        players: Mapping[int, Player],
+        own: int | None,
+        mentions: Iterator[Address],
+        *,
+        exact_only: bool,
     ) -> None:
         self._players = players
+        self._own = own
         self._mentions = mentions
         self._exact_only = exact_only  # or "救命" would heal someone called 命运
 
@@ -57,7 +64,7 @@ class _Reader:
             account = next(self._mentions, "")
             found = [seat for seat, player in self._players.items() if player.account == account]
             if not found:
-                raise Refused(Text("target-not-seated"), mendable=True)
+                raise Refused(Text("target-not-seated"), plausible=True)
             return found[0], text[1:]
 
         numbered = _SEAT.match(text) or _SEAT.fullmatch(trim(text))
@@ -69,10 +76,13 @@ class _Reader:
                 return seat, name[1]
             return seat, rest
 
+        if self._own and (myself := _MYSELF.match(text) or _MYSELF.fullmatch(trim(text))):
+            return self._own, text[myself.end() :]
+
         seats, rest = self.named(text) or self._prefixed(text)
         if len(seats) > 1:
             candidates = Roster.of(self._players).seats(seats)
-            raise Refused(Text("target-unclear", candidates=candidates), mendable=True)
+            raise Refused(Text("target-unclear", candidates=candidates), plausible=True)
         return seats[0], rest
 
     def named(self, text: str) -> tuple[list[int], str] | None:
@@ -93,7 +103,7 @@ class _Reader:
         prefix = trim(word[0]).removeprefix("@")
         seats = [seat for seat, name in self._names().items() if name.startswith(prefix)]
         if not prefix or not seats or (self._exact_only and len(seats) == 1):
-            raise Refused(Text("target-unknown", word=display_name(word[0])), mendable=True)
+            raise Refused(Text("target-unknown", word=display_name(word[0])), plausible=True)
         return seats, text[word.end() :]
 
     def _names(self) -> dict[int, str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from bot.core.chat import Address, Kind, platform_of
+from bot.core.courier import Courier
 from bot.core.game import AnyGame
 from bot.core.hall import Hall
 from bot.core.table import AnyTable
@@ -20,13 +21,14 @@ class Transaction:
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
         self.now = hall.now()
+        self.asked_in: Address | None = None  # the chat of the input, if there is one
         self.writes: list[Write] = []
         self.after_commit: list[Callable[[], object]] = []
         self.on_rollback: list[Callable[[], object]] = []
         self._touched: dict[int, tuple[AnyTable, str | None]] = {}
 
-    def table(self, table_id: int) -> AnyTable | None:
-        """An open table, to change in place."""
+    def edit(self, table_id: int) -> AnyTable | None:
+        """An open table, which is saved or restored with this transaction."""
         table = self.hall.tables.get(table_id)
         if table and table_id not in self._touched:
             self._touched[table_id] = table, self.hall.tables.saved_body(table_id)
@@ -37,6 +39,9 @@ class Transaction:
 
     def game(self, table: AnyTable) -> AnyGame:
         return self.hall.games[table.game]
+
+    def courier(self, address: Address) -> Courier:
+        return self.hall.couriers[platform_of(address)]
 
     def deadline(self, table: AnyTable) -> Deadline:
         return Deadline(table.phase.deadline, self.now)
@@ -53,9 +58,9 @@ class Transaction:
         topic: str | None = None,
     ) -> None:
         """With a `topic`, it replaces what is still waiting to be said of that at this table."""
-        courier = self.hall.couriers.get(platform_of(recipient))
-        if courier is None:
-            raise LookupError(f"no adapter serves {platform_of(recipient)}")
+        courier = self.courier(recipient)
+        if kind is Kind.REPLY and recipient != self.asked_in:
+            kind = Kind.NOTICE  # a teammate's copy of a receipt
         life, table_id, phase = LOOSE_LETTER_LIFE, None, None
         if table:
             life, table_id, phase = GAME_LETTER_LIFE, table.id, table.phase.serial
@@ -73,8 +78,7 @@ class Transaction:
     def unsay(self, recipient: Address, table: AnyTable, topic: str) -> None:
         topic = f"{table.id}:{topic}"
         self.writes.append(outbox.retract(recipient, topic))
-        courier = self.hall.couriers[platform_of(recipient)]
-        self.after_commit.append(partial(courier.retract, recipient, topic))
+        self.after_commit.append(partial(self.courier(recipient).retract, recipient, topic))
 
     def announce(self, table: AnyTable, wording: Wording, kind: Kind = Kind.ANNOUNCEMENT) -> None:
         """Tell the group, and keep it in every seat's history."""

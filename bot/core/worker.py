@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.core.hall import Hall
 from bot.core.transaction import Transaction
+from storage.database import Unavailable
 
 MOST_JOBS_PER_COMMIT = 256
 
@@ -60,8 +61,9 @@ class Worker:
             log.error("A commit failed: %s", error)
             for _, tx in reversed(done):
                 tx.roll_back()
-            if len(done) == 1:
-                done[0][0].failed()
+            if len(done) == 1 or isinstance(error, Unavailable):
+                for job, _ in done:
+                    job.failed()
             else:
                 # One input's bad write must not cost the others theirs.
                 for job, _ in done:

@@ -40,13 +40,17 @@ class Platform:
         self.log = []  # (recipient, text), in the order of delivery
         self.received = defaultdict(list)
         self.refuses = lambda recipient: False
+        self.objects_to = lambda text: False
+        self.swallows = lambda recipient: False  # times out, and does not deliver
         self.times_out = lambda recipient, text: False  # and yet delivers
 
     async def send(self, recipient, parts):
         text = "\n\n".join(part.text for part in parts)
         assert len(text) <= self.max_length
-        if self.refuses(recipient):
+        if self.refuses(recipient) or self.objects_to(text):
             raise NotSent
+        if self.swallows(recipient):
+            raise MaybeSent
         self.log.append((recipient, text))
         self.received[recipient].append(text)
         if self.times_out(recipient, text):

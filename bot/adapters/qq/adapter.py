@@ -63,7 +63,7 @@ class QQAdapter:
 
     async def send(self, recipient: Address, parts: Sequence[Message]) -> None:
         # A plain string would be read for CQ codes.
-        text = "\n\n".join(part.text for part in parts)
+        text = messages.without_links("\n\n".join(part.text for part in parts))
         message = [{"type": "text", "data": {"text": text}}]
         number = int(recipient.rpartition(":")[2])
         if recipient.startswith(messages.GROUP_PREFIX):
@@ -127,7 +127,9 @@ class QQAdapter:
                 await self._call("set_friend_add_request", flag=flag, approve=True)
             except (NotSent, MaybeSent):
                 log.warning("Could not accept the friend request of %s", address)
-            self._referee.heard_from(address)
+                self._friend_requests.setdefault(address, flag)
+            else:
+                self._referee.heard_from(address)
 
     async def _call(self, action: str, **parameters: Any) -> None:
         if self._bot is None:

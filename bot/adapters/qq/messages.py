@@ -1,4 +1,6 @@
-"""From OneBot's message events to the core's, and how QQ's people and groups are addressed."""
+"""QQ's messages and addresses, to and from the core's."""
+
+import re
 
 from nonebot.adapters.onebot.v11 import GroupMessageEvent, MessageEvent
 
@@ -8,10 +10,16 @@ GROUP_PREFIX = "qq:group:"
 
 _ANONYMOUS = 80000000
 _AUTO_REPLY = "[自动回复]"  # answering one would set off the next
+_LINK_DOT = re.compile(r"(?<=\w)\.(?=(?:com|cn|net|org|top|xyz|cc|io|me|tv)(?![a-z]))", re.I)
 
 
 def person(user_id: int | str) -> Address:
     return f"qq:{user_id}"
+
+
+def without_links(text: str) -> str:
+    """A link in a name or a relayed line can set off QQ's risk control."""
+    return _LINK_DOT.sub("·", text.replace("://", ":∕∕"))
 
 
 def read(event: MessageEvent) -> Incoming | None:

@@ -70,7 +70,7 @@ async def show_status(call: AnyCall) -> None:
 async def choose_language(call: AnyCall) -> None:
     chosen = [code for code, names in _LANGUAGE_NAMES.items() if call.words in names]
     if not chosen:
-        raise Refused(Text("language-usage"), mendable=True)
+        raise Refused(Text("language-usage"), plausible=True)
     if not call.incoming.is_private and not call.is_host:
         raise Refused(Text("language-only-host"))
     tx, chat = call.tx, call.incoming.chat

@@ -17,7 +17,7 @@ async def open_table(call: AnyCall) -> None:
     game = _game_named(call)
     name = game.engine.name
     for table_id in tx.hall.tables.at(incoming.chat):
-        if (other := tx.table(table_id)) and other.game == name:
+        if (other := tx.edit(table_id)) and other.game == name:
             raise Refused(Text("already-playing" if other.in_play else "already-open"))
     length = game.settings.lobby_minutes * 60
     table = tx.hall.tables.models[name](
@@ -54,7 +54,7 @@ async def join(call: AnyCall) -> None:
     game = Text(f"game-{table.game}")
     test = Text("test-dm", game=game, seat=call.actor, table=table.label)
     tx.say(account, test, table, topic=play.TEST_DM)
-    tx.after_commit.append(lambda: tx.hall.couriers[platform_of(account)].heard_from(account))
+    tx.after_commit.append(lambda: tx.courier(account).heard_from(account))
 
 
 async def leave(call: AnyCall) -> None:
@@ -77,7 +77,7 @@ async def leave(call: AnyCall) -> None:
 async def kick(call: AnyCall) -> None:
     seats = call.seats()
     if not seats or not call.table.players.keys() >= set(seats):
-        raise Refused(Text("kick-whom"), mendable=True)
+        raise Refused(Text("kick-whom"), plausible=True)
     for seat in sorted(set(seats)):
         _vacate(call, seat, "kicked")
 

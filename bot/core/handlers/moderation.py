@@ -11,11 +11,15 @@ from storage import journal
 
 DEFAULT_EXTENSION = 5
 LONGEST_EXTENSION = 24 * 60
+TYPING_TIME = 10
 
 
 async def advance(call: AnyCall) -> None:
+    stage = play.stage_of(call.tx, call.table).title
+    if _is_news(call):
+        raise Refused(Text("advance-too-soon", stage=stage), plausible=True)
     _note(call, "advance")
-    call.announce(Text("advanced", stage=play.stage_of(call.tx, call.table).title))
+    call.announce(Text("advanced", stage=stage))
     play.end_stage(call.tx, call.table)
 
 
@@ -26,7 +30,7 @@ async def extend(call: AnyCall) -> None:
     amount = re.sub(" ?(分钟?|m|min|mins|minutes?)$", "", call.words)
     minutes = number(amount) if call.words else DEFAULT_EXTENSION
     if not minutes or minutes > LONGEST_EXTENSION:
-        raise Refused(Text("extend-usage", count=str(LONGEST_EXTENSION)), mendable=True)
+        raise Refused(Text("extend-usage", count=str(LONGEST_EXTENSION)), plausible=True)
     _note(call, "extend", minutes=minutes)
     deadlines.postpone(tx, table, table.phase.deadline + minutes * 60)
     length, deadline = duration(minutes * 60), tx.deadline(table)
@@ -47,6 +51,16 @@ async def abort(call: AnyCall) -> None:
     else:
         return
     play.close(call.tx, table, "aborted")
+
+
+def _is_news(call: AnyCall) -> bool:
+    """Whether the moderator probably meant the phase before: a skipped night cannot be undone."""
+    table = call.table
+    age = call.tx.now - table.phase.opened_at
+    if table.phase.follows_deadline and age < TYPING_TIME:
+        return True
+    is_queued = call.tx.courier(table.group).keeps_waiting(table.group)
+    return is_queued and table.group in table.phase.unheard and age < deadlines.LONGEST_GRACE
 
 
 def _vote_to_abort(call: AnyCall) -> bool:
@@ -99,7 +113,7 @@ COMMANDS = (
         abort,
         "法官 中止",
         "mod abort",
-        _aliases("中止", "终止", "解散", "abort"),
+        (*_aliases("中止", "abort"), "法官 终止", "法官 解散"),
         who=Who.INVOLVED,
         offered=lambda call: call.is_host or call.table.in_play,
     ),

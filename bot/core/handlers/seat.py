@@ -48,7 +48,7 @@ async def show_history(call: AnyCall) -> None:
         words = words.removeprefix(word).strip()
     page = number(words or "1")
     if not page or page > MOST_PAGES:
-        raise Refused(Text("history-usage"), mendable=True)
+        raise Refused(Text("history-usage"), plausible=True)
     texts = await history.latest(
         call.tx.hall.database,
         call.table.id,
@@ -62,15 +62,21 @@ async def show_history(call: AnyCall) -> None:
     older = Text("history-older", chat=str(is_chat), page=page + 1) if len(texts) > PAGE else None
     hint = Text("history-chat-hint") if _room_of(call) and not is_chat else None
     title = Text("history-title", chat=str(is_chat))
-    call.reply(lines(title, Joined(tuple(reversed(texts[:PAGE])), "\n\n"), older, hint))
+    entries = Joined(tuple(reversed(texts[:PAGE])), "\n\n")
+    # With a topic, asking again replaces a long answer that is still going out.
+    call.tx.say(
+        call.incoming.chat, lines(title, entries, older, hint), call.table, Kind.REPLY, "history"
+    )
 
 
 async def say(call: AnyCall) -> None:
     table, room = call.table, _room_of(call)
     if room is None:
-        raise Refused(Text("no-room"))
+        # The dead may be writing to the room that they have just lost.
+        is_out = call.seat not in play.stage_of(call.tx, table).playing
+        raise Refused(Text("no-room"), plausible=is_out)
     if not (text := one_line(_with_mentions_named(call))):
-        raise Refused(Text("say-what"), mendable=True)
+        raise Refused(Text("say-what"), plausible=True)
     name = Text(f"room-{room}")
     line = Text("relayed", room=name, seat=call.actor, text=text)
     listeners = [seat for seat in table.rooms[room] if seat != call.seat]

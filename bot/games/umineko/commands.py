@@ -16,6 +16,8 @@ from engines.umineko.state import PRAISE_NIGHT, Phase, State
 from engines.umineko.steps import Do, Step, Why
 from engines.umineko.views import SeatView, seat_view, table_view
 
+JUST_MISSED = 120  # seconds in which an order may still be meant for the phase before
+
 # The Chinese name, the English name, then aliases.
 ORDER_NAMES = {
     Do.KNIFE: ("刀", "kill", "杀", "刀人", "杀人", "无常之刃", "魔女刀", "knife", "curse"),
@@ -43,7 +45,10 @@ async def give_order(typed: Do, call: Call[State]) -> None:
         targets = () if skill is Do.PRAISE else call.seats()
         play.take_step(call.tx, call.table, Step(seat=call.seat, do=skill, targets=targets))
     except (Refusal, Refused) as error:
-        raise refusals.of_order(error, skill, view, call.table.roster) from None
+        refused = refusals.of_order(error, skill, view, call.table.roster)
+        if isinstance(error, Refusal) and error.reason != Why.NOT_YOUR_SKILL:
+            refused.plausible |= call.tx.now - call.table.phase.opened_at < JUST_MISSED
+        raise refused from None
 
 
 async def refuse_praise(call: Call[State]) -> None:
@@ -69,7 +74,7 @@ async def withdraw(call: Call[State]) -> None:
         roster = call.table.roster
         standing = (order_text(order.skill, order.targets, roster) for order in view.standing)
         question = Text("withdraw-which", skill=skill_name(view.standing[0].skill))
-        raise Refused(lines(question, *standing), mendable=True)
+        raise Refused(lines(question, *standing), plausible=True)
     try:
         play.take_step(call.tx, call.table, Step(seat=call.seat, do=Do.WITHDRAW, skill=skills[0]))
     except Refusal as error:

@@ -33,8 +33,8 @@ def cause(refusal: Refusal, skill: Do, roster: Roster) -> Text:
 
 
 def of_order(error: Refusal | Refused, skill: Do, view: SeatView, roster: Roster) -> Refused:
-    reason, is_mendable = _read(error, skill, roster)
-    if is_mendable and any(a.usable for a in view.abilities if a.skill is skill):
+    reason, is_plausible = _read(error, skill, roster)
+    if is_plausible and any(a.usable for a in view.abilities if a.skill is skill):
         return _with_example(reason, example(view, skill))
     if view.role is Role.ACCOMPLICE and skill in KNIVES:
         reason = Text("refusal-accomplice")
@@ -43,8 +43,8 @@ def of_order(error: Refusal | Refused, skill: Do, view: SeatView, roster: Roster
 
 def of_vote(error: Refusal | Refused, view: TableView, roster: Roster) -> Refused:
     """For the group, so from the table's view alone."""
-    reason, is_mendable = _read(error, Do.VOTE, roster)
-    if is_mendable:
+    reason, is_plausible = _read(error, Do.VOTE, roster)
+    if is_plausible:
         return _with_example(reason, Text("type-vote", seats=str(view.candidates[0])))
     return Refused(lines(Text("refused", reason=reason), Text("try-status")))
 
@@ -57,10 +57,10 @@ def what_would_work(view: SeatView) -> Wording:
 
 def _read(error: Refusal | Refused, skill: Do, roster: Roster) -> tuple[Wording, bool]:
     if isinstance(error, Refused):
-        return error.reason, error.mendable
+        return error.reason, error.plausible
     return cause(error, skill, roster), error.reason not in _NO_TARGET_WOULD_DO
 
 
 def _with_example(reason: Wording, line: Wording) -> Refused:
     text = lines(Text("refused", reason=reason), Text("for-example", example=line))
-    return Refused(text, mendable=True)
+    return Refused(text, plausible=True)

@@ -24,6 +24,7 @@ too-long = That was too long, so I did nothing. Keep a message within { $count }
 too-fast = Too fast. I will ignore this and any command in the next { $wait }; send it again after that.
 input-failed = Sorry, something broke on my side and your last command did not count. Please send it again.
 maybe-a-repeat = (Sent again in case it was lost. If you have seen it, ignore it.)
+message-refused = The platform refused one of my messages. If it does not follow, try “history” or “status”.
 only-in-private = That only works in a DM to me. Typed here, it does nothing.
 only-in-group = That belongs in the group, as in “/{ $usage }”.
 did-you-mean = I did not understand, so nothing changed. Did you mean “{ $slash }{ $usage }” ({ $purpose })?
@@ -92,6 +93,7 @@ not-awaited = You are out, so this phase does not wait for you.
 reminder = ⏳ { $stage } { $deadline }.
 reminder-personal = Send “ready” when you are done.
 prompt-was-late = My messages were held up, so the clock starts again: { $stage } { $deadline }.
+phase-held = ⏸ I cannot confirm that word of { $stage } got through, so the clock waits until it does. Everyone saying “ready” also moves things on.
 time-given-back = I was offline for about { $lost } and have added that time: this phase { $deadline }. If a command of yours got no answer, send it again.
 no-room = You have no room now, so nobody heard that. To speak in public, just write in the group.
 say-what = Put your words after it, as in “say who tonight?”. I can only pass on text.
@@ -115,6 +117,7 @@ history-usage = Send “history”, “history 2” or “history chat”.
 ## Moderation
 
 advanced = The moderator ends { $stage } early.
+advance-too-soon = { $stage } has only just begun, so I did not advance. If you do mean to end it, say so again in ten seconds.
 extended = { $actor } adds { $length }: this phase { $deadline }.
 extend-usage = Give 1 to { $count } minutes, as in “/extend 5”.
 aborted = 🛑 { $actor } has called the game off. Nobody wins.

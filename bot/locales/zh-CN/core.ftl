@@ -24,6 +24,7 @@ too-long = 消息太长，没有处理。每条请不超过 { $count } 字。
 too-fast = 发得太快了，这条和接下来{ $wait }内的指令都不会处理，请稍后重发。
 input-failed = 抱歉，我这边出了故障，你刚才那条指令没有生效。请再发一次。
 maybe-a-repeat = （以上是补发，已经收到过就不用理会。）
+message-refused = 有一条消息被平台拦下了。如果接下来没有收到，请发「记录」或「状态」查看。
 only-in-private = 这条指令只能私聊我发，在群里发不会生效。
 only-in-group = 这条指令要在群里发，例如「/{ $usage }」。
 did-you-mean = 没看懂，这条没有生效。你是想发「{ $slash }{ $usage }」（{ $purpose }）吗？
@@ -92,6 +93,7 @@ not-awaited = 你已出局，这一阶段不用发「过」。
 reminder = ⏳ { $stage }将在 { $deadline }。
 reminder-personal = 好了就发「过」。
 prompt-was-late = 刚才消息发得不顺，{ $stage }重新计时：{ $deadline }。
+phase-held = ⏸ { $stage }的通知还没能确认送达，计时暂停，送达后重新计时。所有人都发「过」也能继续。
 time-given-back = 我刚才离线了约{ $lost }，这段时间已经补上：{ $deadline }。没收到回执的指令，请重发一次。
 no-room = 你现在没有小群，这句话没有转给任何人。想公开发言，直接在群里说就行。
 say-what = 「说」后面写上内容，例如「说 今晚怎么办」。只能转发文字。
@@ -115,6 +117,7 @@ history-usage = 用法：「记录」「记录 2」或「记录 聊天」。
 ## Moderation
 
 advanced = 法官提前结束了{ $stage }。
+advance-too-soon = { $stage }才刚开始，所以这次没有推进。真要结束{ $stage }，请过十秒再发一次。
 extended = { $actor } 延长了{ $length }：{ $deadline }。
 extend-usage = 请写 1 到 { $count } 之间的分钟数，例如「/延长 5」。
 aborted = 🛑 { $actor } 中止了本局，不计胜负。

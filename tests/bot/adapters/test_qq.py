@@ -189,3 +189,9 @@ async def test_a_redial_replaces_a_stale_connection_but_another_account_waits(qq
     assert "现在可以发" in await again.answer(1, "帮助")
     assert qq.inbox[1] == []
     await again.disconnect()
+
+
+async def test_no_link_is_passed_on(qq):
+    await qq.deal()
+    answer = await qq.answer(1, "说 看https://example.com/a和b.CN")
+    assert "看https:∕∕example·com/a和b·CN" in answer

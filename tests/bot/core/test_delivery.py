@@ -52,9 +52,70 @@ async def test_a_notice_that_times_out_is_repeated_a_few_times_and_says_so(table
     table.bot.platform.times_out = lambda recipient, text: DAWN in text
     await table.advance()
     await table.bot.wait(7 * 60)
+    assert table.group.count(DAWN) == 2
+    assert "投给" in await table.say(1, "/投 5")
+    await table.bot.wait(30 * 60)
     assert table.group.count(DAWN) == 3
     assert table.group.count("以上是补发") == 2
-    assert "投给" in await table.say(1, "/投 5")
+
+
+async def test_an_announcement_that_timed_out_and_never_arrived_is_not_lost(table):
+    bot = table.bot
+    bot.platform.swallows = lambda recipient: recipient == table.address
+    await table.advance()
+    await bot.wait(90)
+    bot.platform.swallows = lambda recipient: False
+    assert DAWN in await table.say(1, "/状态")
+
+    bot.platform.swallows = lambda recipient: True
+    await table.say(MODERATOR, "/法官 中止")
+    await bot.wait(35 * 60)
+    bot.platform.swallows = lambda recipient: False
+    await bot.wait(40 * 60)
+    assert table.group.count("全员身份") == 1
+
+
+async def test_a_message_that_the_platform_objects_to_blocks_nothing_behind_it(table):
+    table.bot.platform.objects_to = lambda text: "违禁词" in text
+    for line in ("说 甲", "说 违禁词", "说 乙", "说 又是违禁词", "验 1"):
+        await table.dm(5, line)
+    await table.advance()
+    await table.bot.wait(120)
+    assert table.who_heard("「乙」") == table.who_heard("是杀手") == {5, 6, 7, 8}
+    assert table.who_heard("被平台拦下") == {5, 6, 7, 8}
+    assert await table.bot.database.read("SELECT * FROM outbox") == []
+
+
+async def test_a_backlog_delays_each_other_recipient_by_one_message_at_most(table):
+    await table.advance()
+    await table.bot.set_online(False)
+    for _ in range(20):
+        await table.dm(1, "说 " + "喵" * 490)
+    await table.advance()
+    table.forget()
+    await table.bot.set_online(True)
+    first_round = [recipient for recipient, _ in table.bot.platform.log[:19]]
+    assert first_round == [table.address, *(f"qq:{seat}" for seat in SEATS)]
+
+
+async def test_the_wait_for_a_reply_does_not_count_the_secrets_of_a_dawn(table):
+    await table.dm(5, "验 1")
+    await table.bot.set_online(False)
+    await table.advance()
+    await table.dm(16, "状态")
+    table.forget()
+    await table.bot.set_online(True)
+    assert table.bot.platform.log[0][0] == "qq:16"
+
+
+@pytest.mark.breaks_something
+async def test_an_unreadable_table_stops_no_other(bot):
+    table, other = await bot.table().deal(), await bot.table("other").deal(range(21, 39))
+    with closing(sqlite3.connect(bot.data_dir / DATABASE_NAME)) as damage:
+        damage.executescript("UPDATE tables SET body = '{}' WHERE id = 1")
+    await bot.restart()
+    assert "没有对局" in await table.say(1, "/状态")
+    assert "✓" in await other.dm(21, "刀 12")
 
 
 async def test_the_outbox_survives_a_restart_and_is_then_empty(table):

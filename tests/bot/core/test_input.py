@@ -196,3 +196,10 @@ async def test_no_line_breaks_the_referee(table):
         if turn % 100 == 99:
             await table.advance()
     assert not table.who_heard("故障")
+
+
+async def test_me_is_the_senders_own_seat(bot):
+    bot.names = {3: "我是小明", 4: "Melody"}
+    table = await bot.table().deal()
+    for line in ("救 我", "救自己！", "save me"):
+        assert "救 9号" in await table.dm(9, line)

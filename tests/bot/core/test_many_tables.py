@@ -37,3 +37,14 @@ async def test_a_line_for_a_room_is_never_sent_to_a_guessed_table(bot):
 async def test_a_lobby_elsewhere_makes_nothing_unclear(table):
     await table.bot.table("other").open([1])
     assert "✓" in await table.dm(1, "过")
+
+
+async def test_what_comes_just_too_late_for_one_table_does_not_go_to_another(bot):
+    one = await bot.table().deal()
+    await bot.table("other").deal([1, *range(22, 39)])
+    await one.advance()
+    assert "不止一桌" in await one.dm(1, "绝对犯罪 7")
+    await bot.wait(120)
+    assert "✓" in await one.dm(1, "刀 7")
+    await one.execute(1)
+    assert "不止一桌" in await one.dm(1, "说 替我报仇")

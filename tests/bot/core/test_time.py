@@ -111,3 +111,20 @@ async def test_deadlines_are_shown_in_the_configured_zone_across_daylight_saving
         bot.now = 1_805_007_300  # 2027-03-14 01:55, five minutes before the clocks go forward
         table = await bot.table().deal()
         assert "03:05 截止（还有10分钟）" in table.group
+
+
+async def test_a_held_phase_pesters_nobody(table):
+    await table.advance()
+    table.bot.platform.refuses = lambda recipient: recipient == table.address
+    await table.advance()
+    table.forget()
+    await table.bot.wait(3 * 3600)
+    assert len(table.bot.platform.received["qq:1"]) == 1
+
+
+async def test_a_vote_shows_that_the_day_was_announced(table):
+    table.bot.platform.times_out = lambda recipient, text: recipient == table.address
+    await table.advance()
+    await table.say(1, "/投 5")
+    await table.bot.wait(10 * 60)
+    assert "5号 P5 被处刑" in table.group

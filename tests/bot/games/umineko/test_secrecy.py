@@ -47,7 +47,7 @@ async def seen_by(observer, folder, rng, nights):
             for seat, line in orders:
                 assert "✓" in await table.dm(seat, line)
             await probe(table, observer)
-            await bot.wait(10 * 60)
+            await bot.wait(11 * 60)
             await probe(table, observer)
             await table.advance()
         return table.inbox(observer), table.group
