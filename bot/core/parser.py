@@ -1,6 +1,5 @@
 """Finding the command in a message."""
 
-import difflib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -23,6 +22,10 @@ class Parsed:
     mentions: tuple[Address, ...]
     glued: bool = False  # nothing stood between the name and what follows
 
+    @property
+    def is_question(self) -> bool:
+        return self.words.rstrip("!. 。").endswith("?")
+
 
 def is_for_bot(incoming: Incoming) -> bool:
     """Cheap, since most of a group's talk is not."""
@@ -34,12 +37,12 @@ def is_for_bot(incoming: Incoming) -> bool:
 
 class Parser:
     def __init__(self, commands: Iterable[Command]) -> None:
-        self._commands: dict[str, Command] = {}
+        self.names: dict[str, Command] = {}  # folded, and without spaces
         patterns = {}
         for command in commands:
             for name in map(fold, command.names):
                 key = name.replace(" ", "")
-                if self._commands.setdefault(key, command) is not command:
+                if self.names.setdefault(key, command) is not command:
                     raise ValueError(f"two commands are named {name}")
                 boundary = "(?![a-z])" if name[-1].isascii() and name[-1].isalpha() else ""
                 patterns[key] = " *".join(map(re.escape, name.split())) + boundary
@@ -56,7 +59,7 @@ class Parser:
         mentions = mentions[text.count(MENTION) - folded.count(MENTION, lead.end()) :]
 
         if name := self._name.match(folded, lead.end()):
-            command = self._commands[name[0].replace(" ", "")]
+            command = self.names[name[0].replace(" ", "")]
             rest = folded[name.end() :]
             words = rest.lstrip(" :,")
             # "过来" is talk, not "过".
@@ -64,17 +67,6 @@ class Parser:
                 typed = _after(unquoted, pieces, name.end()).lstrip().lstrip(":：,，").strip()
                 return Parsed(command, table_id, words.strip(), typed, mentions, words == rest)
         return Parsed(None, table_id, trim(folded[lead.end() :]), "", mentions)
-
-    def nearest(self, words: str, likeness: float) -> Command | None:
-        """The command that a mistyped line looks most like."""
-        if name := self._name.match(words):
-            return self._commands[name[0].replace(" ", "")]
-        head = re.split(r"[ 0-9]", words)[0]
-        whole = re.sub(r"[ 0-9]", "", words)
-        for attempt in (whole, head):
-            if close := difflib.get_close_matches(attempt, self._commands, 1, likeness):
-                return self._commands[close[0]]
-        return None
 
 
 def _after(text: str, pieces: list[str], folded_length: int) -> str:

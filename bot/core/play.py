@@ -59,11 +59,6 @@ def unready(tx: Transaction, table: AnyTable) -> list[int]:
     return [seat for seat in stage_of(tx, table).awaited if seat in waiting]
 
 
-def show_progress(tx: Transaction, table: AnyTable) -> None:
-    if progress := tx.game(table).progress(table):
-        tx.say(table.group, progress, table, topic=PROGRESS)
-
-
 def close(tx: Transaction, table: AnyTable, ending: str) -> None:
     drop_reminders(tx, table)
     for account in table.people.values():
@@ -117,7 +112,8 @@ def _move_on(tx: Transaction, table: AnyTable, events: Iterable[Event]) -> None:
         for seat in computers:
             for step in game.computer_steps(table.state, seat, tx.hall.rng):
                 _tell(tx, table, _apply(tx, table, step), by_computer=True)
-        show_progress(tx, table)
+        if progress := game.progress(table):
+            tx.say(table.group, progress, table, topic=PROGRESS)
     if not waiting:
         end_stage(tx, table)
 

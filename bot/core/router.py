@@ -5,49 +5,42 @@ from collections.abc import Sequence
 from bot.core import deadlines
 from bot.core.call import Call
 from bot.core.chat import Incoming, Kind
-from bot.core.commands import Command, Refused, Where, Who
+from bot.core.commands import Command, Refused, Takes, Where, Who
+from bot.core.guessing import guess
 from bot.core.parser import Parsed, Parser
+from bot.core.spelling import one_line
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, Wording, lines
 
 MESSAGE_LENGTH = 500
-
-# In a group "/…" may be meant for another bot, so only a near miss is answered there.
-_LOOSE, _NEAR = 0.5, 0.75
+SHORT_LINE = 40
 
 
 async def route(tx: Transaction, parser: Parser, incoming: Incoming) -> None:
     parsed = parser.parse(incoming.text[:MESSAGE_LENGTH], incoming.mentions)
     command = parsed.command
+    tables = [table for n in tx.hall.tables.at(incoming.chat) if (table := tx.hall.tables.get(n))]
     if command is None:
-        answer = _guess(parser, incoming, parsed)
+        is_seated = any(table.seat_of(incoming.sender) for table in tables)
+        answer = guess(parser.names, parsed.words, incoming, is_seated=is_seated)
     elif len(incoming.text) > MESSAGE_LENGTH:
         answer = Text("too-long", count=MESSAGE_LENGTH)
     elif command.where is Where.PRIVATE and not incoming.is_private:
         # Decided before any table is looked at, so it is the same for every role.
         answer = Text("only-in-private")
     elif command.where is Where.GROUP and incoming.is_private:
-        answer = Text("only-in-group", usage=command.usage)
+        answer = Text("only-in-group", line=one_line(incoming.text).lstrip("/／")[:SHORT_LINE])
+    elif parsed.is_question and _is_a_move(command):
+        answer = Text("only-a-question")
     else:
         answer = await _dispatch(tx, command, incoming, parsed)
     if answer:
-        own_tables = tx.hall.tables.at(incoming.chat)
-        table = tx.hall.tables.get(own_tables[0]) if own_tables else None
-        tx.say(incoming.chat, tx.render(answer, incoming.chat, table), kind=Kind.REPLY)
+        text = tx.render(answer, incoming.chat, tables[0] if tables else None)
+        tx.say(incoming.chat, text, kind=Kind.REPLY)
 
 
-def _guess(parser: Parser, incoming: Incoming, parsed: Parsed) -> Wording | None:
-    is_surely_ours = incoming.is_private or incoming.calls_bot
-    slash = "" if incoming.is_private else "/"
-    nearest = parser.nearest(parsed.words, _LOOSE if is_surely_ours else _NEAR)
-    if nearest and nearest.where is Where.PRIVATE and not incoming.is_private:
-        return Text("only-in-private")
-    if nearest:
-        slash = "/" if nearest.where is Where.GROUP else slash
-        return Text("did-you-mean", slash=slash, usage=nearest.usage, purpose=nearest.purpose)
-    if not is_surely_ours:
-        return None
-    return Text("not-a-command-in-private" if incoming.is_private else "not-a-command")
+def _is_a_move(command: Command) -> bool:
+    return command.who is Who.PLAYER and not command.only_asks and command.takes is not Takes.TEXT
 
 
 async def _dispatch(
@@ -65,7 +58,7 @@ async def _dispatch(
     if len(table_ids) > 1:
         meant = [n for n in table_ids if await _could_be_meant(tx, command, incoming, parsed, n)]
         if len(meant) > 1 and not command.only_asks:
-            return _which_table(tx, command, meant)
+            return _which_table(tx, incoming, meant)
         table_ids = meant or table_ids
 
     refusals = []
@@ -106,6 +99,12 @@ async def _could_be_meant(
     return refusal is None or refusal.plausible
 
 
-def _which_table(tx: Transaction, command: Command, table_ids: Sequence[int]) -> Wording:
-    labels = (table.label for n in table_ids if (table := tx.hall.tables.get(n)))
-    return lines(Text("which-table", table=str(table_ids[0]), usage=command.usage), *labels)
+def _which_table(tx: Transaction, incoming: Incoming, table_ids: Sequence[int]) -> Wording:
+    line = one_line(incoming.text)
+    line = line if len(line) <= SHORT_LINE else line[:2] + "…"
+    choices = (
+        Text("table-choice", table=str(table.id), line=line, group=table.group_name)
+        for table_id in table_ids
+        if (table := tx.hall.tables.get(table_id))
+    )
+    return lines(Text("which-table"), *choices)

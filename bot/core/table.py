@@ -120,4 +120,4 @@ class Roster:
 
 def numbers(seats: Iterable[int]) -> Wording:
     """Seats without their names, where a list would be too long for a phone."""
-    return listing(map(str, seats))
+    return listing(Text("seat", number=str(seat)) for seat in seats)

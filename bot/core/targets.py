@@ -101,7 +101,12 @@ class _Reader:
         word = _WORD.match(text)
         assert word, "the text is not empty"
         prefix = trim(word[0]).removeprefix("@")
-        seats = [seat for seat, name in self._names().items() if name.startswith(prefix)]
+        # Nobody types the emoji that a name starts with.
+        seats = [
+            seat
+            for seat, name in self._names().items()
+            if name.startswith(prefix) or re.sub(r"^\W+", "", name).startswith(prefix)
+        ]
         if not prefix or not seats or (self._exact_only and len(seats) == 1):
             raise Refused(Text("target-unknown", word=display_name(word[0])), plausible=True)
         return seats, text[word.end() :]

@@ -65,7 +65,8 @@ class Transaction:
         if table:
             life, table_id, phase = GAME_LETTER_LIFE, table.id, table.phase.serial
             if recipient != table.group and {*self.hall.tables.at(recipient)} - {table.id}:
-                wording = lines(wording, f"— {table.label}")
+                label = f"[{table.label}]"
+                wording = lines(wording, label) if kind is Kind.CARD else lines(label, wording)
             if topic:
                 self.unsay(recipient, table, topic)
                 topic = f"{table.id}:{topic}"

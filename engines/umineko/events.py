@@ -89,6 +89,7 @@ class CompanionGained(Event):
 @dataclass(frozen=True, slots=True)
 class OrderGiven(Event):
     order: Order
+    replaced: Order | None = None
 
 
 @dataclass(frozen=True, slots=True)

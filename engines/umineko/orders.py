@@ -47,7 +47,8 @@ def give(state: State, order: Order) -> Outcome[State]:
     _require_fitting(state, order)
     replaced = _in_place(state, order.giver, order.skill)
     orders = (*(other for other in state.orders if other is not replaced), order)
-    return Outcome(replace(state, orders=orders), [OrderGiven(audience(state, order), order)])
+    event = OrderGiven(audience(state, order), order, replaced)
+    return Outcome(replace(state, orders=orders), [event])
 
 
 def withdraw(state: State, seat: int, skill: Do) -> Outcome[State]:

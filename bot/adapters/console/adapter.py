@@ -53,7 +53,7 @@ class ConsoleAdapter:
             if not is_terminal:
                 self._screen.echo(self._prompt() + line)
             folded = fold(line).strip()
-            if folded in (":q", ":quit", ":退出", "quit", "exit", "退出"):
+            if self._screen.is_closed or folded in (":q", ":quit", ":退出", "quit", "exit", "退出"):
                 break
             if folded.startswith(":"):
                 await self._control(folded[1:].strip())

@@ -4,6 +4,7 @@ import asyncio
 import sys
 import threading
 from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import suppress
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
@@ -39,11 +40,14 @@ async def piped_lines() -> AsyncIterator[str]:
 
     def read() -> None:
         # Unbuffered, since a daemon thread must hold no lock when the interpreter exits.
-        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as pipe:
+        with (
+            open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as pipe,
+            suppress(RuntimeError),  # the game was left before the input ended
+        ):
             for line in pipe:
                 text = line.decode(sys.stdin.encoding, "replace").rstrip("\r\n")
                 loop.call_soon_threadsafe(lines.put_nowait, text)
-        loop.call_soon_threadsafe(lines.put_nowait, None)
+            loop.call_soon_threadsafe(lines.put_nowait, None)
 
     threading.Thread(target=read, daemon=True).start()
     while (line := await lines.get()) is not None:

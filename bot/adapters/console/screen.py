@@ -1,6 +1,8 @@
 """Drawing messages in the terminal."""
 
+import os
 import re
+import sys
 
 from rich import box
 from rich.cells import cell_len
@@ -17,12 +19,23 @@ _CLAUSE_END = re.compile(r"(?<=[、，；。])(?![」）])|(?=（)|(?<=, )(?=No\
 _TO_TYPE = re.compile(r"(?<=「)[^「」，。？]{1,28}(?=」)|(?<=“)[/a-z:][^“”]{0,28}(?=”)")
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit from inside a send, and leave the database open."""
+        self.quiet = True
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 class Screen:
     """Text is only ever printed as text, so nothing in it is read as Rich markup."""
 
     def __init__(self) -> None:
-        self._console = Console(highlight=False)
+        self._console = _Console(highlight=False)
         self._console.width = min(self._console.width, WIDEST)
+
+    @property
+    def is_closed(self) -> bool:
+        return self._console.quiet
 
     def message(self, message: Message, title: str, *, is_private: bool) -> None:
         text = _styled(_wrapped(message.text, self._console.width - FRAME))

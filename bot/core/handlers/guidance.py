@@ -52,9 +52,11 @@ async def show_status(call: AnyCall) -> None:
     table, deadline = call.table, call.tx.deadline(call.table)
     game = Text(f"game-{table.game}")
     if table.in_play:
-        stage = play.stage_of(call.tx, table).title
-        heading = Text("status-playing", game=game, stage=stage, deadline=deadline)
-        call.reply(lines(heading, call.game.status(table)))
+        stage, own = play.stage_of(call.tx, table), None
+        heading = Text("status-playing", game=game, stage=stage.title, deadline=deadline)
+        if call.incoming.is_private and call.is_seated and call.seat in stage.awaited:
+            own = Text("status-ready" if call.seat in table.phase.ready else "not-ready")
+        call.reply(lines(heading, call.game.status(table), own))
         return
     taken, seats, roster = len(table.players), call.game.seats, table.roster
     heading = Text("status-lobby", game=game, taken=taken, seats=seats, deadline=deadline)

@@ -74,7 +74,7 @@ async def say(call: AnyCall) -> None:
     if room is None:
         # The dead may be writing to the room that they have just lost.
         is_out = call.seat not in play.stage_of(call.tx, table).playing
-        raise Refused(Text("no-room"), plausible=is_out)
+        raise Refused(Text("no-room-when-out" if is_out else "no-room"), plausible=is_out)
     if not (text := one_line(_with_mentions_named(call))):
         raise Refused(Text("say-what"), plausible=True)
     name = Text(f"room-{room}")
@@ -97,7 +97,7 @@ def _with_mentions_named(call: AnyCall) -> str:
     return text
 
 
-_READY = ("过", "ready", "pass", "done", "跳过", "准备")
+_READY = ("过", "ready", "pass", "done", "跳过", "准备", "过了", "好了", "我好了")
 
 COMMANDS = (
     Command(
@@ -132,7 +132,7 @@ COMMANDS = (
         show_card,
         "身份",
         "role",
-        ("身分", "身份卡", "我的身份", "查看身份", "card"),
+        ("身分", "身份卡", "我的身份", "查看身份", "我是谁", "card"),
         where=Where.PRIVATE,
         who=Who.PLAYER,
         when=When.PLAY,

@@ -1,5 +1,6 @@
 """What the group is told, all of it from public events and the table's view."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.core.table import Roster, numbers
@@ -45,6 +46,15 @@ def tally(view: TableView, roster: Roster) -> Wording:
         *_votes(view.votes, roster),
         Text("tally-missing", seats=numbers(missing)) if missing else Text("tally-complete"),
     )
+
+
+def running_tally(view: TableView, roster: Roster) -> Wording:
+    """One line after each vote, and the whole tally once everyone has voted."""
+    if len(view.votes) == len(view.alive):
+        return tally(view, roster)
+    counts = Counter(target for target in view.votes.values() if target).most_common()
+    entries = listing(Text("tally-count", seat=str(seat), count=count) for seat, count in counts)
+    return Text("tally-line", voted=len(view.votes), voters=len(view.alive), entries=entries)
 
 
 def dawn(event: Dawn, roster: Roster) -> Wording:

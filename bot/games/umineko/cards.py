@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from bot.core.table import Roster
 from bot.core.wording import Text, Wording, lines, listing
 from bot.games.umineko.terms import order_text, role_name, stage_title
+from engines.umineko.board import Role
 from engines.umineko.state import PRAISE_NIGHT, Check, Colour, Phase
 from engines.umineko.steps import Do
 from engines.umineko.views import Ability, SeatView
@@ -21,7 +22,7 @@ def card(view: SeatView, roster: Roster, *, is_new: bool = False) -> Wording:
         Text(f"card-goal-{view.role.side}"),
         *_company(view, roster),
         *_knowledge(view, roster),
-        *(_tonights_lines(view) if is_awaited else ()),
+        *(_tonights_lines(view, Text("card-nothing-tonight")) if is_awaited else ()),
         *(
             Text("card-standing", order=order_text(o.skill, o.targets, roster))
             for o in view.standing
@@ -37,7 +38,7 @@ def briefing(view: SeatView, roster: Roster, deadline: Wording) -> Wording:
     has_just_had_card = view.table.round == 1
     return lines(
         Text("briefing-title", stage=title, deadline=deadline),
-        *(() if has_just_had_card else _tonights_lines(view)),
+        *(() if has_just_had_card else _tonights_lines(view, Text("briefing-nothing"))),
         *(_ritual(view, roster) if view.table.round <= PRAISE_NIGHT else ()),
         Text("living", seats=roster.seats(view.table.alive)) if names_someone else None,
         Text("briefing-ready"),
@@ -76,13 +77,10 @@ def _tonight(view: SeatView) -> list[Ability]:
     return [ability for ability in view.abilities if ability.first_night <= view.table.round]
 
 
-def _tonights_lines(view: SeatView) -> Iterator[Wording]:
+def _tonights_lines(view: SeatView, if_none: Text) -> Iterator[Wording]:
     tonight = _tonight(view)
-    if any(ability.usable for ability in tonight):
-        yield Text("card-tonight")
-    else:
-        yield Text("card-nothing-tonight")
-    for ability in tonight:
+    yield Text("card-tonight") if any(ability.usable for ability in tonight) else if_none
+    for ability in sorted(tonight, key=lambda ability: not ability.usable):
         yield _ability_line(view, ability)
 
 
@@ -103,15 +101,17 @@ def _ability_line(view: SeatView, ability: Ability) -> Wording:
         if not ability.usable:
             return Text("ability-no-swaps")
         notes.append(Text("ability-swaps", count=view.ritual.most_swaps))
+    is_her_doom = ability.skill is Do.PRAISE and view.role is Role.WITCH
     return Text(
         "ability",
         example=example(view, ability.skill),
-        effect=Text(f"effect-{ability.skill}"),
+        effect=Text("effect-praise-of-herself" if is_her_doom else f"effect-{ability.skill}"),
         notes=Text("aside", text=listing(notes)) if notes else "",
     )
 
 
 def _company(view: SeatView, roster: Roster) -> Iterator[Wording]:
+    roster = _with_the_dead_marked(view, roster)
     companions = [
         Text("seat-with-role", seat=roster.seat(seat), role=role_name(role))
         if role is not view.role
@@ -135,7 +135,13 @@ def _knowledge(view: SeatView, roster: Roster) -> Iterator[Wording]:
     yield from _ritual(view, roster)
 
 
+def _with_the_dead_marked(view: SeatView, roster: Roster) -> Roster:
+    dead = {body.seat: f"{roster.names[body.seat]}💀" for body in view.table.dead}
+    return Roster({**roster.names, **dead})
+
+
 def _ritual(view: SeatView, roster: Roster) -> Iterator[Wording]:
+    roster = _with_the_dead_marked(view, roster)
     if view.ritual and view.ritual.sacrifices:
         yield Text("sacrifices", seats=roster.seats(sorted(view.ritual.sacrifices)))
     if view.ritual and view.ritual.lovers:

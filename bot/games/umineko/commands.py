@@ -31,7 +31,7 @@ ORDER_NAMES = {
     Do.WRATH: ("愤怒", "wrath", "魔女愤怒"),
     Do.BLUE: ("蓝刃", "blue", "蓝刀", "蓝色真实之刃"),
     Do.RED: ("红刃", "red", "红刀", "红键", "红色真实之键"),
-    Do.PRAISE: ("赞颂", "praise", "赞美"),
+    Do.PRAISE: ("赞颂", "praise", "赞美", "我赞颂", "赞颂魔女"),
 }
 
 
@@ -51,13 +51,15 @@ async def give_order(typed: Do, call: Call[State]) -> None:
         raise refused from None
 
 
-async def refuse_praise(call: Call[State]) -> None:
+async def decline(typed: Do, receipt: Text, call: Call[State]) -> None:
+    """Make sure that no such order stands."""
+    skill = _meant(typed, _view(call))
     try:
-        play.take_step(call.tx, call.table, Step(seat=call.seat, do=Do.WITHDRAW, skill=Do.PRAISE))
+        play.take_step(call.tx, call.table, Step(seat=call.seat, do=Do.WITHDRAW, skill=skill))
     except Refusal as error:
         if error.reason != Why.NOTHING_STANDING:
-            raise refusals.of_order(error, Do.PRAISE, _view(call), call.table.roster) from None
-        call.tx.confide(call.table, call.seat, Text("not-praised"), Kind.REPLY)
+            raise refusals.of_order(error, skill, _view(call), call.table.roster) from None
+        call.tx.confide(call.table, call.seat, receipt, Kind.REPLY)
 
 
 async def withdraw(call: Call[State]) -> None:
@@ -113,7 +115,8 @@ def _cast(call: Call[State], step: Step) -> None:
         play.take_step(call.tx, call.table, step)
     except Refusal as error:
         raise refusals.of_vote(error, table_view(call.table.position), call.table.roster) from None
-    play.show_progress(call.tx, call.table)
+    tally = announcements.running_tally(table_view(call.table.position), call.table.roster)
+    call.tx.say(call.table.group, tally, call.table, Kind.REPLY, play.PROGRESS)
 
 
 def _view(call: Call[State]) -> SeatView:
@@ -136,8 +139,12 @@ def _is_day(call: Call[State]) -> bool:
     return table_view(call.table.position).phase is not Phase.NIGHT
 
 
+def _can_vote(call: Call[State]) -> bool:
+    return _is_day(call) and call.seat in table_view(call.table.position).alive
+
+
 _secret = partial(Command, where=Where.PRIVATE, who=Who.PLAYER, when=When.PLAY)
-_ballot = partial(Command, where=Where.GROUP, who=Who.PLAYER, when=When.PLAY, offered=_is_day)
+_ballot = partial(Command, where=Where.GROUP, who=Who.PLAYER, when=When.PLAY, offered=_can_vote)
 
 COMMANDS = (
     *(
@@ -152,10 +159,26 @@ COMMANDS = (
         for skill, (chinese, english, *aliases) in ORDER_NAMES.items()
     ),
     _secret(
-        refuse_praise,
+        partial(decline, Do.KNIFE, Text("no-strike")),
+        "空刀",
+        "nokill",
+        ("不刀", "no kill"),
+        offered=partial(_can_use, Do.KNIFE),
+    ),
+    _secret(
+        partial(decline, Do.PRAISE, Text("not-praised")),
         "不赞颂",
         "nopraise",
-        ("不 赞颂", "不 赞美", "拒绝 赞颂", "no praise", "don't praise"),
+        (
+            "不 赞颂",
+            "不 赞美",
+            "我不赞颂",
+            "不赞颂了",
+            "不赞颂魔女",
+            "拒绝 赞颂",
+            "no praise",
+            "don't praise",
+        ),
         offered=partial(_can_use, Do.PRAISE),
     ),
     _secret(
@@ -167,7 +190,11 @@ COMMANDS = (
         offered=lambda call: bool(_view(call).standing),
     ),
     _ballot(
-        vote, "投", "vote", ("投票", "投给", "投票给", "改票", "改投", "vote for"), Takes.SEATS
+        vote,
+        "投",
+        "vote",
+        ("投票", "投给", "投票给", "改票", "改投", "我投", "vote for"),
+        Takes.SEATS,
     ),
     _ballot(abstain, "弃票", "abstain", ("弃权",)),
     _ballot(unvote, "撤票", "unvote", ("取消投票", "撤回投票")),

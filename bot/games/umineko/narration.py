@@ -3,10 +3,10 @@
 from bot.core.chat import Kind
 from bot.core.game import Telling
 from bot.core.table import Roster, Table
-from bot.core.wording import Text, Wording
+from bot.core.wording import Text, Wording, lines
 from bot.games.umineko import announcements, cards
 from bot.games.umineko.terms import order_text, role_name, skill_name
-from engines.events import Event, Room
+from engines.events import Event, Room, Seat
 from engines.umineko import events
 from engines.umineko.state import Order, State
 from engines.umineko.steps import Do
@@ -18,6 +18,9 @@ def tell(table: Table[State], event: Event) -> Telling | None:
     if isinstance(event, events.RoleGiven):
         view = seat_view(table.position, event.seat)
         return Telling(cards.card(view, roster, is_new=not event.dealt), Kind.CARD)
+    if isinstance(event, events.YouDied) and isinstance(event.audience, Seat):
+        still_acts = seat_view(table.position, event.audience.number).abilities
+        return Telling(lines(Text("you-died"), Text("you-act-on") if still_acts else None))
     if text := vote(event, roster):
         return Telling(text, Kind.REPLY, fleeting=True)
     if text := announcement(event, roster):
@@ -59,13 +62,17 @@ def _receipt(event: Event, roster: Roster) -> Wording | None:
             return Text("praised")
         case events.OrderWithdrawn(order=Order(skill=Do.PRAISE)):
             return Text("not-praised")
-        case events.OrderGiven(audience=Room(), order=order):
+        case events.OrderGiven(order=order, replaced=old):
+            key = "order-given-for-group" if isinstance(event.audience, Room) else "order-given"
             text = order_text(order.skill, order.targets, roster)
-            return Text("order-given-for-group", order=text, giver=roster.seat(order.giver))
-        case events.OrderGiven(order=order):
-            return Text("order-given", order=order_text(order.skill, order.targets, roster))
+            receipt = Text(key, order=text, giver=roster.seat(order.giver))
+            if old is None or (old.skill, old.targets) == (order.skill, order.targets):
+                return receipt
+            dropped = Text("order-replaced", order=order_text(old.skill, old.targets, roster))
+            return lines(receipt, dropped, Text("swaps-together") if old.skill is Do.SWAP else None)
         case events.OrderWithdrawn(by=by, order=order):
-            text, skill = order_text(order.skill, order.targets, roster), skill_name(order.skill)
+            text = order_text(order.skill, order.targets, roster)
+            skill = skill_name(Do.KNIFE if order.skill is Do.ABSOLUTE else order.skill)
             return Text("order-withdrawn", order=text, skill=skill, by=roster.seat(by))
     return None
 
@@ -82,8 +89,6 @@ def _secret(event: Event, roster: Roster) -> Wording | None:
             return Text("lover-bound", seat=roster.seat(partner))
         case events.Sensed(seats=seats):
             return Text("sensed", seats=roster.seats(seats))
-        case events.YouDied():
-            return Text("you-died")
         case events.GraveyardEntered():
             return Text("graveyard-entered")
     return None

@@ -11,7 +11,7 @@ from engines.events import Event
 from engines.records import Replay, Turn
 from engines.umineko import events
 from engines.umineko.engine import unmasked
-from engines.umineko.state import Phase, State
+from engines.umineko.state import Cause, Phase, State
 from engines.umineko.steps import Step
 
 
@@ -27,7 +27,9 @@ def retell(replay: Replay) -> Iterator[Wording]:
         yield from _turn(index, turn, roster)
         state = turn.state
     if state.phase is not Phase.OVER:
-        yield lines("", Text("retold-unfinished", stage=stage_title(state.phase, state.round)))
+        was_aborted = (replay.record.model_extra or {}).get("status") == "aborted"
+        key = "retold-aborted" if was_aborted else "retold-unfinished"
+        yield lines("", Text(key, stage=stage_title(state.phase, state.round)))
 
 
 def _roster(replay: Replay) -> Roster:
@@ -50,11 +52,11 @@ def _turn(index: int, turn: Turn, roster: Roster) -> Iterator[Wording]:
         giver = roster.seat(step.seat) if step.seat is not None else Text("actor-moderator")
         yield Text("retold-refused", index=str(index), seat=giver, order=order, reason=reason)
     for event in turn.events:
-        if text := _event(event, roster):
+        if text := _event(event, turn.state, roster):
             yield text
 
 
-def _event(event: Event, roster: Roster) -> Wording | None:
+def _event(event: Event, state: State, roster: Roster) -> Wording | None:
     match event:
         case events.OrderGiven(order=order):
             text = order_text(order.skill, order.targets, roster)
@@ -67,7 +69,8 @@ def _event(event: Event, roster: Roster) -> Wording | None:
             text, end = order_text(skill, (target,), roster), Text(f"fate-{fate.replace('_', '-')}")
             return Text("retold-strike", order=text, fate=end)
         case events.Died(seat=seat, cause=cause):
-            return Text("retold-death", seat=roster.seat(seat), cause=Text(f"cause-{cause}"))
+            key = f"doom-of-{state.role(seat)}" if cause is Cause.DOOMED else f"cause-{cause}"
+            return Text("retold-death", seat=roster.seat(seat), cause=Text(key))
         case events.Locked(group=group):
             return Text(f"retold-locked-{group}")
         case events.RoleGiven(seat=seat, role=role):

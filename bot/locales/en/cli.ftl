@@ -18,7 +18,7 @@ console-controls-all = “:5” switches to seat 5, “:mod” to the moderator.
 console-over = The game is over. “:new” deals again and “:quit” leaves.
 console-group = Group
 console-dm = DM to { $who }
-console-you = You
+console-you = Guest
 console-moderator = Moderator
 
 ## Setting up and serving

@@ -70,6 +70,7 @@ effect-heal = keeps them safe that night; yourself on night 1 only
 effect-sacrifice = names the sacrifices; otherwise they are drawn
 effect-lovers = binds two, so that when one dies so does the other
 effect-praise = one praise kills the first witch, and a civilian who praised may succeed her; “nopraise” declines
+effect-praise-of-herself = if anyone praises, even you, you die; “nopraise” declines
 effect-wrath = kills them, if nobody praises
 effect-swap = the second seat replaces the first as a sacrifice
 effect-curse = the witches' one kill a night
@@ -83,8 +84,8 @@ card-became-accomplice = Your role has changed. Someone knocked at your door las
 card-became-hunter = Your role has changed. You do not believe in magic, and so the blades of truth have chosen you.
 card-became-witch = Your role has changed. A golden butterfly settles on your shoulder: the witch's name is yours.
 card-dead = You are dead, but you still win if your side does.
-card-goal-black = You are Black, and win once every detective is dead.
-card-goal-white = You are White, and win once the killers and the accomplice are dead.
+card-goal-black = Your side is Black. You win once every detective is dead.
+card-goal-white = Your side is White. You win once the killers and the accomplice are dead.
 card-goal-witch = You win once every sacrifice and the witch hunter are dead, with a witch still alive.
 card-companions = Companions: { $seats }
 card-alone = Companions: none
@@ -95,7 +96,7 @@ card-nothing-tonight = You have no skill to use tonight. Just send “ready”.
 card-standing = Standing order: { $order }
 card-later = On later nights:
 ability = · “{ $example }”: { $effect }{ $notes }
-ability-spent = · { $skill }: 0 uses left
+ability-spent = ({ $skill }: 0 uses left)
 ability-no-swaps = · swap: not possible with fewer than 3 living sacrifices
 ability-on-night = night { $first }
 ability-nights = nights { $first }–{ $last }
@@ -106,6 +107,7 @@ ability-uses = { $count ->
     }
 ability-swaps = pairs allowed, in one order: { $count }
 briefing-title = 🌙 { $stage } { $deadline }
+briefing-nothing = You have no skill to use tonight.
 briefing-ready = Send “ready” when you are done. Dawn comes early once everyone has.
 living = Alive: { $seats }
 
@@ -113,6 +115,9 @@ living = Alive: { $seats }
 
 order-given = ✓ Noted: { $order }. Until dawn you can send another, or “withdraw”.
 order-given-for-group = ✓ Your team's order tonight: { $order } (from { $giver }). It can be changed until dawn.
+order-replaced = It replaces “{ $order }”.
+swaps-together = For several swaps, put all the pairs in one order.
+no-strike = ✓ No kill stands tonight. To change that, send “kill” and a seat.
 order-withdrawn = ✓ { $by } withdrew “{ $order }”. No “{ $skill }” stands now.
 praised = ✓ Noted: you praise the witch. Send “nopraise” to change your mind.
 not-praised = ✓ Noted: you do not praise. Send “praise” to change your mind.
@@ -126,8 +131,9 @@ colour-entry = · { $seat }: { $colour }
 sacrifices = Sacrifices: { $seats }
 lovers = Lovers: { $seats }
 lover-bound = 💞 The witch has bound you to { $seat }. If one of you dies, the other dies of grief. Your sides do not change.
-sensed = 🗡 On night 3 the hunter sensed that each of these is a witch, praised, or is a sacrifice: { $seats }
+sensed = 🗡 Sensed on night 3: each of these is a witch, praised, or is a sacrifice: { $seats }
 you-died = 🥀 You have died. Please say no more about the game in the group. You still win if your side does.
+you-act-on = But stay: your skills of nights 2 and 3 still work from the grave.
 graveyard-entered = 🪦 You have come to the graveyard. Send “say …” to talk with the other dead.
 
 ## Refusals
@@ -146,7 +152,7 @@ refusal-target-dead = { $seat } is dead.
 refusal-target-repeated = { $seat } is named more than once.
 refusal-target-count = “{ $skill }” takes exactly { $count ->
         [one] one player
-       *[other] { $count } players
+       *[other] { $count } players, with spaces between them
     }.
 refusal-target-self = “{ $skill }” cannot name you.
 refusal-check-detective = { $seat } is a detective, and cannot be checked.
@@ -206,6 +212,8 @@ voted = ✓ { $voter } votes for { $target }.
 abstained = ✓ { $voter } abstains.
 unvoted = ✓ { $voter } takes back their vote.
 tally-title = Votes ({ $voted }/{ $voters } cast)
+tally-line = Votes ({ $voted }/{ $voters } cast) for: { $entries }
+tally-count = No.{ $seat } ×{ $count }
 tally-entry = · { $seat }: { $count } (from { $by })
 tally-abstained = · Abstaining: { $seats }
 tally-missing = Yet to vote: { $seats }
@@ -243,6 +251,8 @@ mark-dead = dead
 
 usage-kill = kill 5
 purpose-kill = strike this player tonight
+usage-nokill = nokill
+purpose-nokill = strike nobody tonight
 usage-absolute = absolute 5
 purpose-absolute = a kill that the doctor cannot heal
 usage-check = check 5
@@ -282,6 +292,7 @@ purpose-votes = see the tally
 
 retold-stage = ━━ { $stage } ━━
 retold-unfinished = The record stops here, in { $stage }.
+retold-aborted = The game was called off in { $stage }.
 retold-refused = ✗ Step { $index } is refused ({ $seat }: { $order }). { $reason }
 retold-order = { $seat }: { $order }
 retold-withdrawn = { $seat } withdraws “{ $skill }”
@@ -300,7 +311,8 @@ fate-group-locked = void, as that team is locked
 fate-last-of-group = void, as it would wipe out that team
 fate-converted = makes the accomplice
 cause-struck = struck
-cause-doomed = praise or a backfire
+doom-of-witch = praise
+doom-of-hunter = the backfire
 cause-grief = grief
 cause-executed = executed
 cause-removed = removed by the moderator

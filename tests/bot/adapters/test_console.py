@@ -1,8 +1,9 @@
 import re
+import subprocess
 
 import pytest
 
-from tests.support.process import nekobako
+from tests.support.process import COMMAND, ENVIRONMENT, nekobako
 
 
 @pytest.mark.parametrize(
@@ -30,6 +31,14 @@ def test_all_seats_shows_each_seat_only_its_own_dms():
 
 def test_a_new_game_can_be_dealt_at_any_time():
     assert nekobako("play", input=":new\n").stdout.count("1号 · 身份：") == 2
+
+
+def test_it_ends_when_nobody_reads_any_more():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, "play"], env=ENVIRONMENT, **pipes) as game:
+        game.stdout.close()
+        _, complaints = game.communicate(b"help\n" * 50, timeout=60)
+    assert (game.returncode, complaints) == (0, b"")
 
 
 def test_an_unknown_game_gets_one_line():

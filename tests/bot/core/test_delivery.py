@@ -140,7 +140,7 @@ async def test_an_announcement_overtakes_chat_and_only_the_latest_tally_is_sent(
     assert table.bot.platform.log[0][0] == table.address
     assert table.group.count("投给 5号") == 3
     assert table.group.count("票型") == 1
-    assert "3票（1、2、3）" in table.group
+    assert "5号 3票" in table.group
 
 
 async def test_sends_are_paced(table, monkeypatch):

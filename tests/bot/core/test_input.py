@@ -38,6 +38,8 @@ TALK = [
     "刀 12 还是 13",
     "要不刀12",
     "别刀 12",
+    "刀12？",
+    "kill 12?!",
     "刀他",
     "刀一下",
     "刀 1 2",
@@ -101,15 +103,25 @@ async def test_an_exact_name_wins_and_a_shared_prefix_lists_the_candidates(bot):
         8: "双",
         9: "双",
         10: "...",
+        11: "🐱猫猫",
     }
     table = await bot.table().deal()
     await table.advance()
-    meant = {"Dan": 2, "dani": 3, "7": 7, "mary ann": 5, "和平": 6, "...": 10, "Dan。": 2}
+    meant = {
+        "Dan": 2,
+        "dani": 3,
+        "7": 7,
+        "mary ann": 5,
+        "和平": 6,
+        "...": 10,
+        "Dan。": 2,
+        "猫猫": 11,
+    }
     for name, seat in meant.items():
         assert f"投给 {seat}号" in await table.say(1, f"/投 {name}"), name
     assert "2号 Dan、3号 Daniel" in await table.say(1, "/投 Da")
     assert "8号 双、9号 双" in await table.say(1, "/投 双")
-    assert "2号 Dan：1票" in await table.say(1, "/票型")
+    assert "11号 🐱猫猫：1票" in await table.say(1, "/票型")
 
 
 async def test_a_cry_for_help_heals_nobody(bot):
@@ -138,16 +150,21 @@ async def test_praise_and_its_opposite_are_never_confused(table):
 
 async def test_a_group_command_needs_a_slash_or_an_at(table):
     assert await table.say(1, "状态") == ""
-    assert await table.say(1, "/weather tomorrow") == ""
+    assert await table.say(BYSTANDER, "/weather tomorrow") == ""
     assert "第1晚" in await table.say(1, " 状态", calls_bot=True)
     assert "/帮助" in await table.say(1, "你好呀", calls_bot=True)
 
 
 async def test_a_mistyped_command_gets_the_nearest(table):
     assert "绝对犯罪 5" in await table.dm(1, "绝队犯罪 5")
-    assert "「验 5」" in await table.dm(5, "chek 3")
+    assert "「check 3」" in await table.dm(5, "chek 3")
+    assert "「刀 12」" in await table.dm(1, "今晚刀12")
+    assert "「/票型」" in await table.say(5, "/票形")
+    assert "法官 推进" in await table.say(BYSTANDER, "/法官 暂停")
+    for line in ("别刀12", "不救", "赞颂是什么", "遗言 我是好人"):
+        assert "你是想" not in await table.dm(9, line), line
     assert "「/状态」" in await table.say(5, "/statsu")
-    assert "「/投 5」" in await table.dm(5, "投 3")
+    assert "「/投 3」" in await table.dm(5, "投 3")
 
 
 async def test_a_long_message_gets_one_refusal(table):

@@ -98,7 +98,7 @@ async def test_a_lobby_warns_before_it_expires_and_can_be_extended(bot):
     await bot.wait(25 * 60)
     assert "17/18 人" in table.group
     assert "/补位" in table.group
-    assert "延长了5分钟" in await table.say(3, "/延长")
+    assert "延长5分钟" in await table.say(3, "/延长")
     await bot.wait(9 * 60)
     assert "报名超时" not in table.group
     await bot.wait(60)

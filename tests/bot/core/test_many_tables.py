@@ -15,11 +15,9 @@ async def test_someone_at_two_tables_is_asked_which_only_when_it_is_unclear(bot)
     assert "验 3号 P23" in await one.dm(1, "验 3")
     assert "刀 7号 P7" in await one.dm(1, "刀 7")
     question = await one.dm(2, "刀 9")
-    assert "#1 island\n#2 other" in question
+    assert "「#1 刀 9」→ island\n「#2 刀 9」→ other" in question
     assert not one.who_heard("刀 9号")
-    assert "刀 9号 P29（由 2号 P2 提交）。天亮前可以修改。\n— #2 other" in await one.dm(
-        2, "#2 刀 9"
-    )
+    assert "[#2 other]\n✓ 今晚全队的决定：刀 9号 P29" in await one.dm(2, "#2 刀 9")
     assert "没有 #2" in await one.dm(3, "#2 刀 9")
 
     cards = await one.dm(1, "身份")
@@ -31,7 +29,7 @@ async def test_a_line_for_a_room_is_never_sent_to_a_guessed_table(bot):
     one = await bot.table().deal()
     await bot.table("other").deal([21, 22, 23, 24, 1, *range(26, 39)])
     assert "不止一桌" in await one.dm(1, "说 我是杀手")
-    assert not one.who_heard("我是杀手")
+    assert one.who_heard("我是杀手") == {1}
 
 
 async def test_a_lobby_elsewhere_makes_nothing_unclear(table):

@@ -9,9 +9,11 @@ async def test_each_vote_gets_a_receipt_and_the_live_tally(table):
     await table.say(4, "/弃票")
     answer = await table.say(2, "/撤票")
     assert "2号 P2 撤回了投票" in answer
-    assert "已投 3/18）\n· 5号 P5：1票（1）\n· 6号 P6：1票（3）\n· 弃票：4\n未投：2、5" in answer
+    assert "票型（已投 3/18）：5号 1票、6号 1票" in answer
+    tally = await table.say(BYSTANDER, "/票型")
+    assert "· 5号 P5：1票（1号）\n· 6号 P6：1票（3号）\n· 弃票：4号\n未投：2号、5号" in tally
     assert "正好指定 1 人" in await table.say(2, "/投")
-    assert "不在这一桌" in await table.say(BYSTANDER, "/投 5")
+    assert "只有入座的玩家" in await table.say(BYSTANDER, "/投 5")
 
 
 async def test_the_day_ends_when_all_are_ready_and_executes_the_leader(table):

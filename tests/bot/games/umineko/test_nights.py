@@ -34,7 +34,16 @@ async def test_a_target_hears_nothing_of_the_plot(table):
     await table.dm(2, "绝对犯罪 6")
     assert table.who_heard("") == {1, 2, 3, 4}
     assert "绝对犯罪 6号 P6（由 2号 P2 提交）" in table.inbox(1)
+    assert "之前的「刀 5号 P5」已作废" in table.inbox(1)
     assert "昨夜死亡：6号 P6。" in await table.advance()
+    assert "6号 P6💀" in await table.dm(5, "身份")
+
+
+async def test_no_kill_takes_back_either_knife(table):
+    assert "目前空刀" in await table.dm(1, "空刀")
+    await table.dm(1, "绝对犯罪 5")
+    assert "撤回了「绝对犯罪 5号 P5」" in await table.dm(2, "不刀")
+    assert "无人死亡" in await table.advance()
 
 
 async def test_a_withdrawn_order_does_nothing(table):
@@ -60,7 +69,7 @@ async def test_a_refusal_gives_the_cause_and_something_that_would_work(table):
         (5, "验 6", "6号 P6 是侦探", "「验 1」"),
         (5, "守护 3", "正好指定 2 人", "「守护 1 2」"),
         (1, "刀 19", "只有 1 到 18", "「刀 5」"),
-        (1, "刀 某人", "找不到「某人」", "「刀 5」"),
+        (1, "刀 某人", "没看懂「某人」", "「刀 5」"),
         (9, "刀 5", "没有「刀」这个技能", "「救 1」"),
         (12, "赞颂", "今晚不能用", "「过」"),
         (18, "刀 5", "今晚不能用", "「活祭 1 2 3 4 5 6」"),
@@ -95,7 +104,7 @@ async def test_night_3_is_told_at_dawn_and_only_to_those_entitled(table):
     assert "昨夜死亡：18号 P18。" in await table.advance()
     assert table.who_heard("14号 · 身份：魔女") == {14}
     assert table.who_heard("情侣：3号 P3、16号 P16") == {14}
-    assert table.who_heard("猎人察觉") == {11}
+    assert table.who_heard("第3晚的感应") == {11}
     assert table.who_heard("") == {"group", 11, 14, 18}
 
 
@@ -111,6 +120,7 @@ async def test_a_witchs_knife_is_her_wrath_and_then_her_curse(table):
 async def test_a_dead_first_witch_is_briefed_and_acts(table):
     await table.dm(1, "刀 18")
     await table.advance(2)
+    assert table.who_heard("死后照样能用") == {18}
     assert "「情侣 1 2」" in table.inbox(18)
     assert "✓" in await table.dm(18, "情侣 1 2")
     await table.advance()

@@ -1,0 +1,32 @@
+"""What an earlier version stored opens whole. Each schema version adds a dump to `stored/`."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from storage.folder import DATABASE_NAME, MIGRATIONS
+from tests.support.chat import Bot
+
+STORED = Path(__file__).parent / "stored"
+
+
+def restore(dump, data_dir):
+    with closing(sqlite3.connect(data_dir / DATABASE_NAME)) as connection:
+        connection.executescript((STORED / dump).read_text("utf-8"))
+
+
+def test_every_schema_version_has_a_dump():
+    assert {int(dump.stem) for dump in STORED.iterdir()} == set(range(1, len(MIGRATIONS) + 1))
+
+
+async def test_a_game_stored_by_schema_1_plays_on(tmp_path):
+    restore("1.sql", tmp_path)
+    async with Bot(tmp_path) as bot:
+        table = bot.table()
+        assert "刀 6号" in table.inbox(4)
+        assert "No.12 P12 is a killer" in await table.dm(5, "role")
+        assert "今晚刀6" in await table.dm(1, "记录 聊天")
+        assert "已经发过" in await table.dm(1, "状态")
+        assert "2号 P22" in await bot.table("lobby").say(21, "/状态")
+        await bot.wait(10 * 60)
+        assert "第4天，天亮了。昨夜死亡：6号 P6。" in table.group
