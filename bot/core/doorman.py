@@ -22,7 +22,7 @@ class Repeats:
     def note(self, tx: Transaction, incoming: Incoming) -> None:
         digest = _digest(incoming)
         self._seen[digest] = tx.now
-        tx.on_rollback.append(lambda: self._seen.pop(digest))
+        tx.on_rollback.append(lambda: self._seen.pop(digest, None))
         tx.writes.append(inputs.add(digest, tx.now))
 
     def forget_old(self, tx: Transaction) -> None:

@@ -50,7 +50,8 @@ def listing(parts: Iterable[Wording]) -> Wording:
 
 
 def duration(seconds: float) -> Text:
-    if seconds < 59.5:
+    # Rounding 90 seconds up to two minutes would promise time that is not there.
+    if seconds < 115 and round(seconds) != 60:
         return Text("seconds", count=max(0, round(seconds)))
     hours, minutes = divmod(round(seconds / 60), 60)
     if not hours:
