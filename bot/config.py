@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError, create_model, field_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from bot import faults
+from bot.adapters.discord.settings import DiscordSettings
 from bot.adapters.qq.settings import QQSettings
 from bot.core.game import AnyGame
 from bot.core.settings import Settings
@@ -23,6 +24,7 @@ class Config(Settings):
 
     data_dir: Path = Path("data")
     qq: QQSettings | None = None
+    discord: DiscordSettings | None = None
 
     @field_validator("data_dir")
     @classmethod
@@ -46,7 +48,7 @@ def load(file: Path, *, platforms: bool = True) -> Config:
     """Raises `Fault`. Without `platforms` their sections are skipped, so no secret is needed."""
     written = _read(file)
     if not platforms:
-        written.pop("qq", None)
+        written = {key: value for key, value in written.items() if key not in ("qq", "discord")}
     language = written["language"] if written.get("language") in LANGUAGES else None
     try:
         config = _WholeConfig.model_validate(written)
@@ -54,7 +56,7 @@ def load(file: Path, *, platforms: bool = True) -> Config:
         # A misspelt key comes first, since it is often why another is missing.
         error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
         raise Fault(_in_file(file, _describe(error)), language) from None
-    if platforms and config.qq is None:
+    if platforms and not (config.qq or config.discord):
         raise Fault(_in_file(file, Text("fault-no-platform")), language)
     return config.model_copy(update={"data_dir": file.parent / config.data_dir})
 

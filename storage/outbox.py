@@ -15,13 +15,14 @@ class Letter(NamedTuple):
     table_id: int | None = None
     phase: int | None = None  # which of its table's phases it belongs to
     doubts: int = 0  # how many sends ended with no telling whether it arrived
+    extras: str | None = None  # JSON
 
 
 _COLUMNS = ", ".join(Letter._fields)
 
 
 def add(letter: Letter) -> Write:
-    return Write(f"INSERT INTO outbox ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", letter)
+    return Write(f"INSERT INTO outbox ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", letter)
 
 
 def remove(letter: Letter) -> Write:

@@ -96,7 +96,8 @@ def run(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None) 
     with _explained(language):
         loaded = load(config)
     with _explained(language or loaded.language), suppress(KeyboardInterrupt):
-        asyncio.run(serve(loaded, language or loaded.language))
+        if not asyncio.run(serve(loaded, language or loaded.language)):
+            raise typer.Exit(2)
 
 
 @app.command()

@@ -3,50 +3,86 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from functools import partial
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from typing import Protocol
 
-from bot.cli.setup import listen
+from bot.cli.setup import directions, listen
 from bot.config import Config
+from bot.core.chat import Adapter, TurnedAway
 from bot.core.referee import Referee
-from bot.core.wording import Text, render
+from bot.core.wording import Text, lines, render
 from storage import folder
 
-RESTART_PAUSE = 5
+FIRST_PAUSE = 5
+LONGEST_PAUSE = 300
 
 log = logging.getLogger(__name__)
 
 
-async def serve(config: Config, language: str) -> None:
-    assert config.qq
+class Service(Adapter, Protocol):
+    async def run(self, referee: Referee) -> None: ...
+
+
+async def serve(config: Config, language: str) -> bool:
+    """False if it ended because every platform turned it away."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("discord").setLevel(logging.WARNING)
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has no such signal
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
 
     async with folder.serving(config.data_dir) as database:
-        with listen(config.qq) as listening:
-            from bot.adapters.qq.adapter import QQAdapter  # slow, so only once all is in order
-
-            qq = QQAdapter(config.qq, listening)
-            referee = await Referee.open(database, config, config.games(), [qq])
-            print(render(Text("serving", url=config.qq.url), language), flush=True)
+        with ExitStack() as sockets:
+            services = list(_services(config, sockets))
+            referee = await Referee.open(database, config, config.games(), services)
+            print(render(lines(Text("serving"), *directions(config)), language), flush=True)
             async with asyncio.TaskGroup() as group:
-                tasks = [
-                    group.create_task(referee.run()),
-                    group.create_task(_supervise(qq.platform, partial(qq.run, referee))),
-                ]
-                await stop.wait()
-                # Nothing needs flushing: all that was acknowledged is committed.
-                for task in tasks:
-                    task.cancel()
+                refereeing = group.create_task(referee.run())
+                platforms = asyncio.gather(*(_supervise(s, referee, language) for s in services))
+                platforms.add_done_callback(lambda _: stop.set())
+                try:
+                    await stop.wait()
+                    return not platforms.done()
+                finally:
+                    # Nothing needs flushing: all that was acknowledged is committed.
+                    platforms.cancel()
+                    with suppress(asyncio.CancelledError):
+                        await platforms
+                    refereeing.cancel()
 
 
-async def _supervise(platform: str, run: Callable[[], Awaitable[None]]) -> None:
+def _services(config: Config, sockets: ExitStack) -> Iterator[Service]:
+    # Each platform's library is slow to load, so only those in use are.
+    if config.qq:
+        listening = sockets.enter_context(listen(config.qq))
+        from bot.adapters.qq.adapter import QQAdapter
+
+        yield QQAdapter(config.qq, listening)
+    if config.discord:
+        from bot.adapters.discord.adapter import DiscordAdapter
+
+        yield DiscordAdapter(config.discord)
+
+
+async def _supervise(service: Service, referee: Referee, language: str) -> None:
+    """Returns only if trying again cannot help. The other platforms go on regardless."""
+    pause = FIRST_PAUSE
     while True:
+        started = time.monotonic()
         try:
-            await run()
-        except Exception:
-            log.exception("The %s adapter failed and will be restarted", platform)
-        await asyncio.sleep(RESTART_PAUSE)
+            await service.run(referee)
+        except TurnedAway as refusal:
+            print(render(refusal.reason, language), file=sys.stderr, flush=True)
+            return
+        except Exception as error:
+            is_network = isinstance(error, OSError | TimeoutError)
+            platform = service.traits.platform
+            log.error(
+                "%s failed and will be tried again: %s", platform, error, exc_info=not is_network
+            )
+        has_run_well = time.monotonic() - started > LONGEST_PAUSE
+        await asyncio.sleep(FIRST_PAUSE if has_run_well else pause)
+        pause = FIRST_PAUSE if has_run_well else min(2 * pause, LONGEST_PAUSE)

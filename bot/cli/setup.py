@@ -4,11 +4,12 @@ import errno
 import os
 import secrets
 import socket
+from collections.abc import Iterator
 from pathlib import Path
 
 from bot.adapters.qq.settings import QQSettings
 from bot.config import Config
-from bot.core.wording import Text, Wording, render
+from bot.core.wording import Text, Wording, lines, render
 from bot.faults import Fault
 from storage import folder
 
@@ -30,14 +31,21 @@ def write_starter(file: Path, language: str) -> Wording:
 
 
 async def examine(config: Config) -> Wording:
-    assert config.qq
     _require_writable(config.data_dir.absolute())
     async with folder.reading(config.data_dir):
         pass
     if folder.is_served(config.data_dir):
-        return Text("check-running")  # so the port is taken by the bot itself
-    listen(config.qq).close()
-    return Text("check-passed", url=config.qq.url)
+        return lines(Text("check-running"), *directions(config))  # and has the port itself
+    if config.qq:
+        listen(config.qq).close()
+    return lines(Text("check-passed"), *directions(config))
+
+
+def directions(config: Config) -> Iterator[Wording]:
+    if config.qq:
+        yield Text("directions-qq", url=config.qq.url)
+    if config.discord and (link := config.discord.invite_link):
+        yield Text("directions-discord", url=link)
 
 
 def _require_writable(data_dir: Path) -> None:

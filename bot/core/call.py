@@ -1,11 +1,12 @@
 """One use of a command: who typed what, and at which table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from bot.core.chat import Incoming, Kind
 from bot.core.commands import Command, Refused, When, Who
-from bot.core.game import Game
+from bot.core.game import Choice, Game
 from bot.core.parser import Parsed
 from bot.core.spelling import display_name, trim
 from bot.core.table import StateT, Table
@@ -43,20 +44,27 @@ class Call(Generic[StateT]):
     @property
     def is_admin(self) -> bool:
         """A group admin or an operator, who have their powers in public only."""
-        is_operator = self.incoming.sender in self.tx.hall.settings.admins
+        hall, sender = self.tx.hall, self.incoming.sender
+        is_operator = (
+            sender in hall.settings.admins or hall.links.get(sender) in hall.settings.admins
+        )
         return not self.incoming.is_private and (is_operator or self.incoming.sender_is_admin)
 
     @property
     def is_host(self) -> bool:
         """The host, or someone who may stand in for them."""
-        return self.is_admin or (self.at is not None and self.at.host == self.incoming.sender)
+        return self.is_admin or (self.at is not None and self.at.is_hosted_by(self.incoming.sender))
+
+    @property
+    def is_moderator(self) -> bool:
+        return self.table.is_hosted_by(self.incoming.sender) and not self.is_seated
 
     @property
     def actor(self) -> Wording:
         """The sender, as the group knows them."""
         if self.is_seated:
             return self.table.roster.seat(self.seat)
-        if self.incoming.sender == self.table.moderator:
+        if self.is_moderator:
             return Text("actor-moderator")
         return Text("actor-admin", name=display_name(self.incoming.sender_name))
 
@@ -65,14 +73,16 @@ class Call(Generic[StateT]):
         return trim(self.parsed.words)
 
     def seats(self) -> tuple[int, ...]:
-        return read_seats(self.parsed, self.table.players, self.table.seat_of(self.incoming.sender))
+        return read_seats(self.parsed, self.table, self.incoming.sender)
 
-    def reply(self, wording: Wording, kind: Kind = Kind.REPLY) -> None:
-        self.tx.say(self.incoming.chat, wording, self.at, kind)
+    def reply(
+        self, wording: Wording, kind: Kind = Kind.REPLY, choices: Sequence[Choice] = ()
+    ) -> None:
+        self.tx.say(self.incoming.reply_to, wording, self.at, kind, choices=choices)
 
-    def announce(self, wording: Wording) -> None:
+    def announce(self, wording: Wording, choices: Sequence[Choice] = ()) -> None:
         """Tell the group, and the sender too if they wrote by DM."""
-        self.tx.announce(self.table, wording)
+        self.tx.announce(self.table, wording, Kind.NOTICE, choices)
         if self.incoming.is_private:
             self.reply(wording)
 
@@ -94,7 +104,7 @@ class Call(Generic[StateT]):
             Who.INVOLVED: self.is_seated or self.is_host,
             Who.PLAYER: self.is_seated,
             Who.HOST: self.is_host,
-            Who.MODERATOR: self.incoming.sender == self.table.moderator,
+            Who.MODERATOR: self.is_moderator,
         }
         return None if may[command.who] else Refused(Text(f"only-{command.who.name.lower()}"))
 

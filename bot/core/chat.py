@@ -5,7 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, Protocol
 
-# A person or a group, as "platform:id". What follows the colon is the adapter's affair.
+from pydantic import BaseModel, ConfigDict
+
+from bot.core.wording import Wording
+
+# A person or a chat, as "platform:id". What follows the colon is the adapter's affair, except
+# that a room's window is "platform:room:id".
 Address = str
 
 MENTION = "\ufffc"
@@ -15,6 +20,10 @@ def platform_of(address: Address) -> str:
     return address.partition(":")[0]
 
 
+def is_window(address: Address) -> bool:
+    return address.partition(":")[2].startswith("room:")
+
+
 @dataclass(frozen=True, slots=True)
 class Incoming:
     chat: Address  # the sender's own address for a DM
@@ -22,14 +31,25 @@ class Incoming:
     text: str  # each @ of a person stands in it as MENTION
     message_id: str
     mentions: tuple[Address, ...] = ()
-    calls_bot: bool = False  # by an @
+    calls_bot: bool = False  # by an @, a slash command or a button
     sender_name: str = ""
     sender_is_admin: bool = False  # of this group
     chat_name: str = ""
+    aside: Address | None = None  # where to answer so that only the sender sees it
+    near: Address | None = None  # the chat in which a private command was given, if not a DM
+    pressed_in: tuple[int, int] | None = None  # the table and phase that a button was made for
+
+    @property
+    def is_dm(self) -> bool:
+        return self.chat == self.sender
 
     @property
     def is_private(self) -> bool:
-        return self.chat == self.sender
+        return self.is_dm or is_window(self.chat)
+
+    @property
+    def reply_to(self) -> Address:
+        return self.aside or self.chat
 
 
 class Kind(StrEnum):
@@ -39,12 +59,35 @@ class Kind(StrEnum):
     NOTICE = auto()
     CARD = auto()
     ANNOUNCEMENT = auto()
+    PROGRESS = auto()  # supersedes the last one of its phase
     CHAT = auto()  # a player's line, relayed
+    MEMBERS = auto()  # no message: a window's members must be brought up to date
+
+
+class Control(BaseModel):
+    """A button or, with `seats`, a menu. Using it types the command, then the chosen seats."""
+
+    model_config = ConfigDict(frozen=True)
+
+    label: str
+    command: str
+    seats: dict[int, str] = {}
+    count: int = 1
+
+
+class Extras(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    controls: tuple[Control, ...] = ()
+    accounts: tuple[Address, ...] = ()  # whom a message to a window is for
 
 
 class Message(NamedTuple):
     kind: Kind
     text: str
+    id: int | None = None  # the same when it is sent again
+    made_in: tuple[int, int] | None = None  # its table and phase
+    extras: Extras = Extras()
 
 
 class NotSent(Exception):
@@ -55,11 +98,30 @@ class MaybeSent(Exception):
     """The platform gave no answer that says whether the message arrived."""
 
 
-class Adapter(Protocol):
+class TurnedAway(Exception):
+    """The platform will not have the bot until its operator mends something."""
+
+    def __init__(self, reason: Wording) -> None:
+        super().__init__()
+        self.reason = reason
+
+
+class Diverted(Exception):
+    """A window could not take the message, so it should go to its people by DM."""
+
+
+@dataclass(frozen=True, slots=True)
+class Traits:
     platform: str
     max_length: int
-    joins_messages: bool  # worth it where each message costs time
-    send_interval: float
+    send_interval: float = 0
+    joins: frozenset[Kind] = frozenset()  # kinds that may share a message
+    is_rich: bool = False  # it has controls, edits messages and shows each reader's own time
+
+
+class Adapter(Protocol):
+    @property
+    def traits(self) -> Traits: ...
 
     async def send(self, recipient: Address, parts: Sequence[Message]) -> None:
         """Send the parts as one message, or raise `NotSent` or `MaybeSent`.

@@ -44,7 +44,7 @@ class Clock:
                     tx.after_commit.append(ring)
 
     async def _ring(self, table_id: int, tx: Transaction) -> None:
-        if (table := tx.edit(table_id)) and platform_of(table.group) in self._online:
+        if (table := tx.edit(table_id)) and table.platforms <= self._online:
             deadlines.ring(tx, table)
 
     def _keep_up(self, tx: Transaction, platform: str, every: float) -> None:
@@ -58,7 +58,13 @@ class Clock:
         away_since = self._last_seen.get(platform, tx.now)
         for table_id in tx.hall.tables:
             table = tx.edit(table_id)
-            if table and platform_of(table.group) == platform:
+            if table is None or platform not in table.platforms:
+                continue
+            if away_since <= tx.now:
+                # A shared table has stood still since the first of its platforms went away.
+                others = (self._last_seen.get(p, tx.now) for p in table.platforms - self._online)
+                deadlines.give_back(tx, table, min((away_since, *others)))
+            elif platform == platform_of(table.group):  # the clock was set back: mend it once
                 deadlines.give_back(tx, table, away_since)
         self._note_presence(tx, platform)
 

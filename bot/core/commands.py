@@ -49,6 +49,7 @@ class Command:
     where: Where = Where.ANYWHERE
     who: Who = Who.ANYONE
     when: When = When.ALWAYS
+    takes_several: bool = False  # seats
     only_asks: bool = False  # changes nothing, so it can answer for several tables at once
     offered: Callable[["Call[Any]"], bool] = lambda call: True  # whether the help lists it now
 

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 
-from bot.core.chat import Adapter, Address, Kind, MaybeSent, Message, NotSent
+from bot.core.chat import Adapter, Address, Diverted, Extras, Kind, MaybeSent, Message, NotSent
 from bot.core.lanes import Lane, Mode, Turns
 from bot.core.wording import Text
 from storage.outbox import Letter
@@ -23,7 +23,17 @@ class Fate(Enum):
     DELIVERED = auto()
     REFUSED = auto()  # to be tried again
     DOUBTFUL = auto()  # to be tried again
+    DIVERTED = auto()  # from a window to its people's DMs
     ABANDONED = auto()
+
+
+def opened(letter: Letter) -> Message:
+    message = Message(Kind(letter.kind), letter.text, letter.id)
+    if letter.table_id is not None and letter.phase is not None:
+        message = message._replace(made_in=(letter.table_id, letter.phase))
+    if letter.extras:
+        message = message._replace(extras=Extras.model_validate_json(letter.extras))
+    return message
 
 
 class Courier:
@@ -38,7 +48,8 @@ class Courier:
         self._now = now
         self._report = report
         self._word = word
-        self._room = adapter.max_length - ROOM_FOR_REPEAT_MARK
+        self.traits = adapter.traits
+        self._room = self.traits.max_length - ROOM_FOR_REPEAT_MARK
         self._lanes: dict[Address, Lane] = {}
         self._turns = Turns()
         self._sending: set[Address] = set()
@@ -108,7 +119,7 @@ class Courier:
                 if self._is_online and (recipient := self._turns.take()):
                     self._sending.add(recipient)
                     sends.create_task(self._serve(recipient))
-                    await asyncio.sleep(self._adapter.send_interval)
+                    await asyncio.sleep(self._adapter.traits.send_interval)
                 else:
                     if not self._sending:
                         self._idle.set()
@@ -152,12 +163,13 @@ class Courier:
 
     def _bundle(self, lane: Lane) -> list[Letter]:
         """The oldest letters that fit one message. A card always starts one."""
-        may_join = self._adapter.joins_messages and lane.mode is Mode.NORMAL
+        joins = self.traits.joins if lane.mode is Mode.NORMAL else frozenset()
         bundle: list[Letter] = []
         length = 0
         for letter in lane.letters.values():
             length += len(letter.text) + 2
-            if bundle and (not may_join or length > self._room or letter.kind == Kind.CARD):
+            fits = bundle and length <= self._room and {bundle[0].kind, letter.kind} <= joins
+            if bundle and (not fits or letter.kind == Kind.CARD):
                 break
             bundle.append(letter)
         return bundle
@@ -165,6 +177,8 @@ class Courier:
     async def _send(self, recipient: Address, parts: Sequence[Message]) -> Fate:
         try:
             await self._adapter.send(recipient, parts)
+        except Diverted:
+            return Fate.DIVERTED
         except NotSent as error:
             log.warning("Could not send to %s: %s", recipient, error)
             return Fate.REFUSED
@@ -183,7 +197,7 @@ class Courier:
             self._rest(recipient, lane)
 
     async def _deliver(self, recipient: Address, lane: Lane, letters: Sequence[Letter]) -> None:
-        parts = [Message(Kind(letter.kind), letter.text) for letter in letters]
+        parts = [opened(letter) for letter in letters]
         if repeats := sum(letter.doubts > 0 for letter in letters):
             mark = self._word(Text("maybe-a-repeat"), recipient)
             parts.insert(repeats, Message(Kind.NOTICE, mark))
@@ -192,6 +206,8 @@ class Courier:
                 self._delivered(recipient, lane, letters)
             case Fate.DOUBTFUL:
                 self._doubted(recipient, lane, letters)
+            case Fate.DIVERTED:
+                self._settle(lane, Fate.DIVERTED, letters)
             case _:
                 self._refused(recipient, lane, letters)
 

@@ -42,7 +42,7 @@ def prompt_arrived(tx: Transaction, table: AnyTable, recipient: Address) -> None
     if recipient not in phase.unheard:
         return
     phase.unheard.remove(recipient)
-    if table.group in phase.unheard or len(phase.unheard) > phase.may_miss:
+    if phase.unheard.intersection(table.groups) or len(phase.unheard) > phase.may_miss:
         return
     phase.unheard.clear()
     is_late = tx.now - phase.opened_at > min(LONGEST_GRACE, phase.length / 5)
@@ -56,7 +56,8 @@ def prompt_arrived(tx: Transaction, table: AnyTable, recipient: Address) -> None
 def give_back(tx: Transaction, table: AnyTable, away_since: float) -> None:
     """Make up for time in which the bot could not hear, or for a jump of the clock."""
     phase = table.phase
-    lost = tx.now - max(away_since, phase.opened_at)
+    lost = tx.now - max(away_since, phase.opened_at, phase.credited_at)
+    phase.credited_at = tx.now
     phase.opened_at += lost
     phase.deadline += lost
     if lost < WORTH_ANNOUNCING:
@@ -65,7 +66,7 @@ def give_back(tx: Transaction, table: AnyTable, away_since: float) -> None:
     if table.in_play:
         tx.record(table, journal.Kind.NOTE, {"note": "outage", "seconds": round(lost)})
     notice = Text("time-given-back", lost=duration(lost), deadline=tx.deadline(table))
-    tx.say(table.group, notice, table, topic="outage")
+    tx.broadcast(table, notice, topic="outage")
 
 
 def _hold(tx: Transaction, table: AnyTable) -> None:
@@ -79,7 +80,7 @@ def _hold(tx: Transaction, table: AnyTable) -> None:
         phase.is_held = True
         play.drop_reminders(tx, table)
         notice = Text("phase-held", stage=play.stage_of(tx, table).title)
-        for address in sorted({table.group, *phase.unheard}):
+        for address in sorted({*table.groups, *phase.unheard}):
             tx.say(address, notice, table, topic=play.REMINDER)
 
 
@@ -89,11 +90,11 @@ def _remind(tx: Transaction, table: AnyTable) -> None:
         taken = len(table.players)
         key = "lobby-expiring" if taken < game.seats else "lobby-expiring-full"
         warning = Text(key, deadline=deadline, taken=taken, seats=game.seats)
-        tx.say(table.group, warning, table, topic=play.REMINDER)
+        tx.broadcast(table, warning, topic=play.REMINDER)
         return
     stage = play.stage_of(tx, table)
     reminder = Text("reminder", stage=stage.title, deadline=deadline)
-    tx.say(table.group, lines(reminder, game.progress(table)), table, topic=play.REMINDER)
+    tx.broadcast(table, lines(reminder, game.progress(table)), topic=play.REMINDER)
     if stage.is_secret:
         people, personal = table.people, lines(reminder, Text("reminder-personal"))
         for seat in play.unready(tx, table):

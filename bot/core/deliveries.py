@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.core import deadlines
-from bot.core.courier import Fate
+from bot.core.chat import Kind
+from bot.core.courier import Fate, opened
 from bot.core.handlers import lobby
 from bot.core.transaction import Transaction
 from storage import outbox
@@ -14,6 +15,12 @@ async def note(fate: Fate, letters: Sequence[Letter], tx: Transaction) -> None:
     """The letters all have one recipient."""
     if fate is not Fate.REFUSED:
         tx.writes += map(outbox.doubt if fate is Fate.DOUBTFUL else outbox.remove, letters)
+    if fate is Fate.DIVERTED:
+        for message in map(opened, letters):
+            table = tx.edit(message.made_in[0]) if message.made_in else None
+            for account in message.extras.accounts if message.kind is not Kind.MEMBERS else ():
+                tx.say(account, message.text, table, message.kind)
+        return
     recipient = letters[0].recipient
     phases = {(letter.table_id, letter.phase) for letter in letters}
     for table_id in tx.hall.tables.at(recipient):

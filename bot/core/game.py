@@ -1,7 +1,7 @@
 """What the core needs from a game besides its rules: its commands and its words."""
 
-from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Protocol
 
@@ -36,12 +36,23 @@ class Telling:
     fleeting: bool = False  # left out of the history, and unsaid when a computer caused it
 
 
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A command as a button or, with `seats` to pick from, as a menu."""
+
+    command: str
+    label: Wording
+    seats: Mapping[int, Wording] = field(default_factory=dict)
+    count: int = 1
+
+
 class Game(Protocol[StateT]):
     """A game played at a table. Its catalogue entries `game-<name>` and `room-<room>` name it."""
 
     engine: ClassVar[AnyEngine]
     names: ClassVar[tuple[str, ...]]
     commands: ClassVar[Sequence[Command]]
+    rooms: ClassVar[Sequence[str]]
     settings_type: ClassVar[type[TableSettings]]
     seats: int
 
@@ -65,6 +76,9 @@ class Game(Protocol[StateT]):
 
     def briefing(self, table: Table[StateT], seat: int, deadline: Wording) -> Wording:
         """For one seat, as a secret stage opens."""
+
+    def choices(self, table: Table[StateT], seat: int | None) -> Sequence[Choice]:
+        """What one seat can do in private now or, for None, what can be done in the group."""
 
     def progress(self, table: Table[StateT]) -> Wording | None:
         """For the group: how the stage stands, if that is public."""

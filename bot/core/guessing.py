@@ -20,7 +20,7 @@ def guess(
     names: Mapping[str, Command], words: str, incoming: Incoming, *, is_seated: bool
 ) -> Wording | None:
     is_surely_ours = incoming.is_private or incoming.calls_bot or is_seated
-    slash = "" if incoming.is_private else "/"
+    slash = "" if incoming.is_dm else "/"
     if family := _family(names, words):
         entries = (
             Text("help-entry", slash=slash, usage=c.usage, purpose=c.purpose) for c in family
@@ -32,7 +32,7 @@ def guess(
     if name is None:
         if not is_surely_ours:
             return None
-        return Text("not-a-command-in-private" if incoming.is_private else "not-a-command")
+        return Text("not-a-command-in-private" if incoming.is_dm else "not-a-command")
     command = names[name]
     if command.where is Where.PRIVATE and not incoming.is_private:
         return Text("only-in-private")

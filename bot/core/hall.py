@@ -3,14 +3,22 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
-from bot.core.chat import Address
+from bot.core.chat import Address, platform_of
 from bot.core.commands import Command
 from bot.core.courier import Courier
 from bot.core.game import AnyGame
 from bot.core.settings import Settings
 from bot.core.tables import Tables
+from bot.core.windows import RoomHost, Windows
 from storage.database import Database
+
+
+class LinkCode(NamedTuple):
+    address: Address
+    is_person: bool
+    expires_at: float
 
 
 @dataclass(frozen=True)
@@ -21,11 +29,20 @@ class Hall:
     database: Database
     tables: Tables
     languages: dict[Address, str]
+    links: dict[Address, Address]
+    link_codes: dict[str, LinkCode]  # a restart forgets them, and a new one is asked for
+    advised: set[str]
+    windows: Windows
     couriers: dict[str, Courier]  # by platform
+    hosts: dict[str, RoomHost]
     table_ids: Iterator[int]
     letter_ids: Iterator[int]
     now: Callable[[], float]
     rng: Random
+
+    def is_rich(self, address: Address) -> bool:
+        courier = self.couriers.get(platform_of(address))
+        return courier is not None and courier.traits.is_rich
 
     def language_of(self, *addresses: Address | None) -> str:
         """The choice of the first of them who has made one."""

@@ -29,7 +29,7 @@ class Queue(Enum):
     SPARE = auto()  # relayed chat, and retries
 
 
-_QUEUES = {Kind.REPLY: Queue.REPLY, Kind.CHAT: Queue.SPARE}
+_QUEUES = {Kind.REPLY: Queue.REPLY, Kind.PROGRESS: Queue.REPLY, Kind.CHAT: Queue.SPARE}
 
 
 class Turns:

@@ -29,7 +29,7 @@ class Parsed:
 
 def is_for_bot(incoming: Incoming) -> bool:
     """Cheap, since most of a group's talk is not."""
-    if incoming.is_private or incoming.calls_bot:
+    if incoming.is_dm or incoming.calls_bot:
         return True
     head = fold(_QUOTED_LINES.sub("", incoming.text)[:_LEAD_SPAN])
     return head.lstrip(" " + MENTION).startswith("/")

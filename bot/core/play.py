@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from bot.core import rooms
 from bot.core.chat import Kind
-from bot.core.game import Stage, Telling
+from bot.core.game import Choice, Stage, Telling
 from bot.core.table import AnyTable, Phase
 from bot.core.transaction import Transaction
-from bot.core.wording import Text
+from bot.core.wording import Text, Wording
 from engines.chance import Chance
 from engines.events import Audience, Event, Membership, Party, Room, Seat
 from engines.game import Notation
@@ -17,12 +18,17 @@ REMINDER = "reminder"
 PROGRESS = "progress"
 TEST_DM = "test"
 
+READY = Choice("ready", Text("usage-ready"))
+SHOW_CARD = Choice("role", Text("button-role"))
+
 
 def deal(tx: Transaction, table: AnyTable) -> None:
     game = tx.game(table)
+    rooms.prepare(tx, table)
     setup = game.deal(tx.hall.rng)
     players = [
         {"seat": seat, "name": player.name, "account": player.account}
+        | ({"linked": table.twins[player.account]} if player.account in table.twins else {})
         for seat, player in sorted(table.players.items())
     ]
     facts = {"game": table.game, "group": table.group, "host": table.host, "players": players}
@@ -59,18 +65,34 @@ def unready(tx: Transaction, table: AnyTable) -> list[int]:
     return [seat for seat in stage_of(tx, table).awaited if seat in waiting]
 
 
+def own_choices(tx: Transaction, table: AnyTable, seat: int) -> list[Choice]:
+    is_awaited = seat in stage_of(tx, table).awaited
+    return [*tx.game(table).choices(table, seat), *([READY] if is_awaited else [])]
+
+
+def show_progress(tx: Transaction, table: AnyTable, brief: Wording | None = None) -> None:
+    """In full where it can be edited in place, and in `brief` where each time is a new message."""
+    if full := tx.game(table).progress(table):
+        for group in table.groups:
+            wording = full if tx.hall.is_rich(group) else brief or full
+            tx.say(group, wording, table, Kind.PROGRESS, PROGRESS)
+
+
 def close(tx: Transaction, table: AnyTable, ending: str) -> None:
     drop_reminders(tx, table)
     for account in table.people.values():
         tx.unsay(account, table, TEST_DM)
+    for window in table.windows:
+        rooms.tend(tx, table, window)
     table.is_open = False
     if table.in_play:
         tx.record(table, journal.Kind.END, {"ending": ending})
 
 
 def drop_reminders(tx: Transaction, table: AnyTable) -> None:
-    tx.unsay(table.group, table, PROGRESS)
-    for address in (table.group, *table.people.values()):
+    for group in table.groups:
+        tx.unsay(group, table, PROGRESS)
+    for address in (*table.groups, *table.people.values()):
         tx.unsay(address, table, REMINDER)
 
 
@@ -99,21 +121,25 @@ def _move_on(tx: Transaction, table: AnyTable, events: Iterable[Event]) -> None:
         opened_at=tx.now,
         length=stage.seconds,
         deadline=tx.now + stage.seconds,
-        unheard={table.group, *briefed.values()},
+        unheard={*table.groups, *briefed.values()},
         may_miss=len(briefed) // 2,
     )
+    rooms_before = dict(table.rooms)
     _tell(tx, table, events)
+    rooms.invite_newcomers(tx, table, rooms_before)
+    deadline = tx.deadline(table)
     if waiting := unready(tx, table):
-        tx.say(table.group, game.prompt(table, tx.deadline(table)), table, Kind.ANNOUNCEMENT)
+        choices = [*game.choices(table, None), READY, SHOW_CARD]
+        tx.broadcast(table, game.prompt(table, deadline), Kind.ANNOUNCEMENT, choices=choices)
     for seat, account in briefed.items():
-        tx.say(account, game.briefing(table, seat, tx.deadline(table)), table)
+        briefing = game.briefing(table, seat, deadline)
+        tx.say(account, briefing, table, choices=own_choices(tx, table, seat))
 
     if computers := [seat for seat in stage.awaited if table.players[seat].account is None]:
         for seat in computers:
             for step in game.computer_steps(table.state, seat, tx.hall.rng):
                 _tell(tx, table, _apply(tx, table, step), by_computer=True)
-        if progress := game.progress(table):
-            tx.say(table.group, progress, table, topic=PROGRESS)
+        show_progress(tx, table)
     if not waiting:
         end_stage(tx, table)
 
@@ -123,7 +149,7 @@ def _tell(
 ) -> None:
     for event in events:
         if isinstance(event, Membership):
-            table.rooms[event.room] = event.seats
+            rooms.move(tx, table, event.room, event.seats)
         elif (telling := tx.game(table).tell(table, event)) and not (
             by_computer and telling.fleeting
         ):
@@ -133,11 +159,10 @@ def _tell(
 def _deliver(tx: Transaction, table: AnyTable, audience: Audience, telling: Telling) -> None:
     match audience:
         case Party.TABLE if telling.fleeting:
-            tx.say(table.group, telling.text, table, telling.kind)
+            tx.broadcast(table, telling.text, telling.kind)
         case Party.TABLE:
             tx.announce(table, telling.text, telling.kind)
         case Seat(seat):
             tx.confide(table, seat, telling.text, telling.kind)
         case Room(room):
-            for seat in table.rooms[room]:
-                tx.confide(table, seat, telling.text, telling.kind)
+            rooms.post(tx, table, room, telling.text, telling.kind)

@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import count
 from random import Random, SystemRandom
 from typing import Self
 
-from bot.core import deliveries, router
-from bot.core.chat import Adapter, Address, Incoming, Kind, platform_of
+from bot.core import deliveries, rooms, router
+from bot.core.chat import Adapter, Address, Incoming, Kind, is_window, platform_of
 from bot.core.clock import Clock
 from bot.core.courier import Courier, Fate
 from bot.core.doorman import RateLimit, Repeats
@@ -21,13 +21,15 @@ from bot.core.parser import Parser, is_for_bot
 from bot.core.settings import Settings
 from bot.core.tables import Tables
 from bot.core.transaction import LOOSE_LETTER_LIFE, Transaction
+from bot.core.windows import Guard, RoomHost, Unsafe, Windows, WindowView, views_of
 from bot.core.wording import Text, duration, render
 from bot.core.worker import Worker
-from storage import inputs, languages, outbox, tables, timers
+from storage import advice, inputs, languages, links, outbox, tables, timers
 from storage.database import Database
 from storage.outbox import Letter
 
 TICK = 0.5
+RECHECK_BLOCKED_WINDOWS = 60
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +43,11 @@ class Referee:
         self._clock = Clock(self._worker, presence)
         self._repeats = Repeats(seen)
         self._rate_limit = RateLimit(hall.settings.limits.commands_per_minute)
+        self._rechecked_at = hall.now()
+
+    @property
+    def windows(self) -> Mapping[Address, WindowView]:
+        return self._hall.windows.views
 
     @classmethod
     async def open(
@@ -61,7 +68,12 @@ class Referee:
             database=database,
             tables=Tables(by_name),
             languages=await languages.load(database),
+            links=await links.load(database),
+            link_codes={},
+            advised=await advice.load(database),
+            windows=Windows(),
             couriers={},
+            hosts={},
             table_ids=count(await database.next_id("tables")),
             letter_ids=count(await database.next_id("outbox")),
             now=now,
@@ -69,11 +81,14 @@ class Referee:
         )
         referee = cls(hall, await inputs.load(database), await timers.load_presence(database))
         for adapter in adapters:
-            courier = Courier(adapter, now, referee._report, referee._word)
-            hall.couriers[adapter.platform] = courier
+            platform = adapter.traits.platform
+            guard = Guard(adapter, hall.windows.views, referee._report_inside)
+            hall.couriers[platform] = Courier(guard, now, referee._report, referee._word)
+            if isinstance(adapter, RoomHost):
+                hall.hosts[platform] = adapter
         for table_id, game, body in await tables.load_open(database):
             try:
-                hall.tables.load(game, body)
+                hall.windows.update(table_id, views_of(hall.tables.load(game, body)))
             except (KeyError, ValueError):
                 log.error("Table %d cannot be read. It is left as stored, and not served", table_id)
         for letter in await outbox.load(database):
@@ -96,6 +111,9 @@ class Referee:
         self._worker.submit(self._clock.tick)
         for courier in self._hall.couriers.values():
             courier.tick()
+        if abs(self._hall.now() - self._rechecked_at) >= RECHECK_BLOCKED_WINDOWS:
+            self._rechecked_at = self._hall.now()
+            self.tend(address for address, view in self.windows.items() if view.is_blocked)
 
     async def settle(self) -> None:
         """Wait until every input is handled and all that can be delivered now has been."""
@@ -105,7 +123,7 @@ class Referee:
 
     def receive(self, incoming: Incoming) -> None:
         """Inputs are handled in the order of these calls."""
-        if is_for_bot(incoming):
+        if is_for_bot(incoming) or self._is_mirrored(incoming.chat):
             self._worker.submit(partial(self._handle, incoming), partial(self._apologise, incoming))
 
     def set_online(self, platform: str, is_online: bool) -> None:
@@ -113,6 +131,17 @@ class Referee:
         change = self._clock.connected if is_online else self._clock.disconnected
         self._worker.submit(partial(change, platform))
         self._hall.couriers[platform].set_online(is_online)
+        if is_online:
+            self.tend(address for address in self.windows if platform_of(address) == platform)
+
+    def tend(self, windows: Iterable[Address]) -> None:
+        """Have them checked, since who is inside may have changed."""
+        for address in windows:
+            self._worker.submit(partial(self._tend, address))
+
+    def lost(self, group: Address) -> None:
+        """The group or channel no longer exists."""
+        self._worker.submit(partial(self._tell_hosts_of_loss, group))
 
     def heard_from(self, address: Address) -> None:
         """Try again at once whatever could not be delivered to them."""
@@ -121,15 +150,54 @@ class Referee:
     def is_at_a_table(self, address: Address) -> bool:
         return bool(self._hall.tables.at(address))
 
+    def seats_near(self, person: Address, chat: Address) -> dict[int, str]:
+        """The seats that they may want to name there, by label. All of it is public."""
+        for table_id in (*self._hall.tables.at(chat), *self._hall.tables.at(person)):
+            if table := self._hall.tables.get(table_id):
+                game = self._hall.games[table.game]
+                stage = game.stage(table.state) if table.in_play else None
+                language = self._hall.language_of(person, chat)
+                seats = stage.playing if stage else sorted(table.players)
+                return {seat: render(table.roster.seat(seat), language) for seat in seats}
+        return {}
+
+    def _is_mirrored(self, chat: Address) -> bool:
+        tables = map(self._hall.tables.get, self._hall.tables.at(chat))
+        return any(table and (is_window(chat) or len(table.groups) > 1) for table in tables)
+
+    async def _tend(self, address: Address, tx: Transaction) -> None:
+        for table in filter(None, map(tx.edit, self._hall.tables.at(address))):
+            rooms.tend(tx, table, address)
+
+    async def _note_inside(
+        self, address: Address, found: Collection[Address] | Unsafe, tx: Transaction
+    ) -> None:
+        for table in filter(None, map(tx.edit, self._hall.tables.at(address))):
+            rooms.note_inside(tx, table, address, found)
+
+    async def _tell_hosts_of_loss(self, group: Address, tx: Transaction) -> None:
+        for table in filter(None, map(tx.edit, self._hall.tables.at(group))):
+            tx.say(table.host, Text("group-lost", table=str(table.id)), table)
+
+    def _report_inside(self, address: Address, found: Collection[Address] | Unsafe) -> None:
+        self._worker.submit(partial(self._note_inside, address, found))
+
     async def _handle(self, incoming: Incoming, tx: Transaction) -> None:
-        tx.asked_in = incoming.chat
+        tx.incoming = incoming
         if self._repeats.has_seen(incoming):
             return
-        # Counted apart, or a refusal in the group would show who is busy in a room.
-        sender = f"{incoming.sender} {'dm' if incoming.is_private else 'group'}"
+        # Counted apart, or a refusal in the group would show who is busy in a room, and
+        # mirrored talk would use up the orders.
+        sender = f"{incoming.sender} {incoming.is_private} {is_for_bot(incoming)}"
         if wait := self._rate_limit.wait(sender, tx.now):
-            if self._rate_limit.should_warn(sender):
-                tx.say(incoming.chat, Text("too-fast", wait=duration(wait)), kind=Kind.REPLY)
+            if self._rate_limit.should_warn(sender) or incoming.aside:
+                tx.say(
+                    incoming.reply_to,
+                    Text(
+                        "too-fast" if is_for_bot(incoming) else "talk-too-fast", wait=duration(wait)
+                    ),
+                    kind=Kind.REPLY,
+                )
             return
         await router.route(tx, self.parser, incoming)
         self._repeats.forget_old(tx)
@@ -141,7 +209,7 @@ class Referee:
         hall = self._hall
         text = self._word(Text("input-failed"), incoming.chat)
         expires_at = hall.now() + LOOSE_LETTER_LIFE
-        letter = Letter(next(hall.letter_ids), incoming.chat, Kind.REPLY, text, expires_at)
+        letter = Letter(next(hall.letter_ids), incoming.reply_to, Kind.REPLY, text, expires_at)
         hall.couriers[platform_of(incoming.chat)].add(letter)
 
     def _word(self, text: Text, reader: Address) -> str:

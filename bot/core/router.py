@@ -1,13 +1,14 @@
 """From a message to its command, at the table that was meant."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.core import deadlines
+from bot.core import deadlines, rooms
 from bot.core.call import Call
-from bot.core.chat import Incoming, Kind
+from bot.core.chat import Incoming, Kind, is_window
 from bot.core.commands import Command, Refused, Takes, Where, Who
 from bot.core.guessing import guess
-from bot.core.parser import Parsed, Parser
+from bot.core.parser import Parsed, Parser, is_for_bot
 from bot.core.spelling import one_line
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, Wording, lines
@@ -18,6 +19,48 @@ SHORT_LINE = 40
 
 async def route(tx: Transaction, parser: Parser, incoming: Incoming) -> None:
     parsed = parser.parse(incoming.text[:MESSAGE_LENGTH], incoming.mentions)
+    if is_window(incoming.chat) and not _may_speak_in_window(tx, incoming):
+        return
+    if not is_for_bot(incoming):
+        for table_id in tx.hall.tables.at(incoming.chat)[:1]:
+            _mirror(tx, table_id, incoming)
+        return
+    if is_window(incoming.chat) and _is_personal(parsed.command):
+        tx.incoming = replace(incoming, chat=incoming.sender, near=incoming.chat)
+        await _command(tx, parser, tx.incoming, parsed)
+        tx.say(incoming.chat, tx.render(Text("answered-by-dm"), incoming.sender))
+        return
+    await _command(tx, parser, incoming, parsed)
+    if incoming.aside and not tx.has_replied:
+        tx.say(incoming.aside, Text("done"), kind=Kind.REPLY)  # the platform awaits an answer
+
+
+def _may_speak_in_window(tx: Transaction, incoming: Incoming) -> bool:
+    """Its members may, and the moderator may give commands. Anyone else gets no sign of life."""
+    for table_id in tx.hall.tables.at(incoming.chat):
+        table = tx.hall.tables.get(table_id)
+        assert table
+        seat = table.seat_of(incoming.sender)
+        if seat is None:
+            return table.is_hosted_by(incoming.sender) and is_for_bot(incoming)
+        return rooms.room_of(table, seat) == table.windows[incoming.chat].room
+    return False
+
+
+def _is_personal(command: Command | None) -> bool:
+    """Whether its answer may hold what even a teammate should not see, such as a lover."""
+    return command is not None and (command.only_asks or command.who is Who.ANYONE)
+
+
+def _mirror(tx: Transaction, table_id: int, incoming: Incoming) -> None:
+    table = tx.hall.tables.get(table_id)
+    assert table
+    if len(incoming.text) > MESSAGE_LENGTH:
+        incoming = replace(incoming, text=incoming.text[:MESSAGE_LENGTH] + "…")
+    rooms.mirror(tx, table, incoming)
+
+
+async def _command(tx: Transaction, parser: Parser, incoming: Incoming, parsed: Parsed) -> None:
     command = parsed.command
     tables = [table for n in tx.hall.tables.at(incoming.chat) if (table := tx.hall.tables.get(n))]
     if command is None:
@@ -35,8 +78,9 @@ async def route(tx: Transaction, parser: Parser, incoming: Incoming) -> None:
     else:
         answer = await _dispatch(tx, command, incoming, parsed)
     if answer:
-        text = tx.render(answer, incoming.chat, tables[0] if tables else None)
-        tx.say(incoming.chat, text, kind=Kind.REPLY)
+        reader = incoming.sender if incoming.aside else incoming.chat
+        text = tx.render(answer, reader, tables[0] if tables else None)
+        tx.say(incoming.reply_to, text, kind=Kind.REPLY)
 
 
 def _is_a_move(command: Command) -> bool:
@@ -48,6 +92,16 @@ async def _dispatch(
 ) -> Wording | None:
     """Run the command. Whatever is returned is a refusal that belongs to no one table."""
     table_ids = tx.hall.tables.at(incoming.chat)
+    if incoming.pressed_in:
+        pressed_at, serial = incoming.pressed_in
+        table = tx.hall.tables.get(pressed_at)
+        if table is None or (table.phase.serial != serial and not command.only_asks):
+            return Text("button-expired")
+        if pressed_at not in table_ids:
+            return Text("only-player")
+        table_ids = [pressed_at]
+    elif incoming.near and (near := {*table_ids} & {*tx.hall.tables.at(incoming.near)}):
+        table_ids = sorted(near) if parsed.table_id is None else table_ids
     if parsed.table_id is not None:
         if parsed.table_id not in table_ids:
             return Text("no-such-table", table=str(parsed.table_id))
@@ -67,7 +121,7 @@ async def _dispatch(
             refusals.append((table_id, refusal.reason))
     for table_id, reason in refusals:
         table = tx.edit(table_id) if table_id else None
-        tx.say(incoming.chat, reason, table, Kind.REPLY)
+        tx.say(incoming.reply_to, reason, table, Kind.REPLY)
     return None
 
 

@@ -1,9 +1,12 @@
 """The parts of the configuration that the core reads."""
 
+import os
+import re
+from collections.abc import Sequence
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr
 from pydantic_core import PydanticCustomError
 
 from bot.core.wording import Language
@@ -18,6 +21,26 @@ def _not_a_switch(value: Any) -> Any:
 # A number in quotes is read as the number, but `true` is not read as 1.
 Numeric = BeforeValidator(_not_a_switch)
 Minutes = Annotated[float, Field(gt=0, le=7 * 24 * 60), Numeric]
+
+
+def shaped(pattern: str, fault: str) -> AfterValidator:
+    def check(value: str) -> str:
+        if not re.fullmatch(pattern, value):
+            raise PydanticCustomError(fault, fault)
+        return value
+
+    return AfterValidator(check)
+
+
+def secret(written: SecretStr, variables: Sequence[str]) -> SecretStr:
+    """A token from the file, or else from the environment."""
+    sources = written.get_secret_value(), *(os.getenv(name, "") for name in variables)
+    token = next((source.strip() for source in sources if source.strip()), None)
+    if token is None:
+        raise PydanticCustomError("token_missing", "token_missing", {"variable": variables[0]})
+    if not re.fullmatch("[!-~]+", token):  # it travels in an HTTP header
+        raise PydanticCustomError("token_unusable", "token_unusable")
+    return SecretStr(token)
 
 
 class Section(BaseModel):
@@ -39,5 +62,5 @@ class Limits(Section):
 class Settings(Section):
     language: Language = "zh-CN"
     timezone: ZoneInfo | None = ZoneInfo("Asia/Shanghai")  # None is the machine's
-    admins: tuple[Annotated[str, Field(pattern=r"^(qq|discord):[0-9]+$")], ...] = ()
+    admins: tuple[Annotated[str, shaped("(qq|discord):[0-9]+", "not_an_account")], ...] = ()
     limits: Limits = Limits()

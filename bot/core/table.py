@@ -7,7 +7,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from pydantic import BaseModel
 
-from bot.core.chat import Address
+from bot.core.chat import Address, platform_of
 from bot.core.wording import Text, Wording, listing
 
 StateT = TypeVar("StateT")
@@ -27,6 +27,15 @@ class Player(BaseModel):
     reach: Reach = Reach.TESTING
 
 
+class Window(BaseModel):
+    """A private channel, thread or group that shows a room."""
+
+    room: str
+    bound_by: Address | None = None  # the moderator, if it is a ready-made group
+    inside: list[int] = []  # the seats last found in it
+    is_blocked: bool = False  # someone else may be able to read it
+
+
 class Phase(BaseModel):
     """The lobby, or one stage of the game, with all that is forgotten when it ends."""
 
@@ -35,6 +44,7 @@ class Phase(BaseModel):
     length: float
     deadline: float
     reminded: bool = False
+    credited_at: float = 0  # lost time has been given back up to here
     unheard: set[Address] = set()  # not known to have had the prompt; emptied once enough have
     may_miss: int = 0  # how many of those the phase can do without
     is_held: bool = False  # its deadline passed while too many had not
@@ -62,6 +72,8 @@ class Table(BaseModel, Generic[StateT]):
     start_wanted: bool = False  # deal as soon as every test DM has arrived
     state: StateT | None = None  # None until the deal
     rooms: dict[str, tuple[int, ...]] = {}
+    windows: dict[Address, Window] = {}
+    twins: dict[Address, Address] = {}  # the linked group, and people's linked accounts
     is_open: bool = True
 
     @property
@@ -80,6 +92,14 @@ class Table(BaseModel, Generic[StateT]):
         return {seat: p.account for seat, p in sorted(self.players.items()) if p.account}
 
     @property
+    def groups(self) -> tuple[Address, ...]:
+        return (self.group, self.twins[self.group]) if self.group in self.twins else (self.group,)
+
+    @property
+    def platforms(self) -> set[str]:
+        return {platform_of(group) for group in self.groups}
+
+    @property
     def moderator(self) -> Address | None:
         return self.host if self.seat_of(self.host) is None else None
 
@@ -93,7 +113,26 @@ class Table(BaseModel, Generic[StateT]):
         return f"#{self.id} {self.group_name}".strip()
 
     def seat_of(self, account: Address) -> int | None:
-        return next((seat for seat, p in self.players.items() if p.account == account), None)
+        seats = self.players.items()
+        found = (seat for seat, p in seats if p.account and account in self._with_twin(p.account))
+        return next(found, None)
+
+    def is_hosted_by(self, account: Address) -> bool:
+        return account in self._with_twin(self.host)
+
+    def accounts(self, seats: Iterable[int]) -> frozenset[Address]:
+        """Every account of the people in these seats."""
+        return self.with_twins(filter(None, (self.players[seat].account for seat in seats)))
+
+    def with_twins(self, addresses: Iterable[Address]) -> frozenset[Address]:
+        return frozenset(each for address in addresses for each in self._with_twin(address))
+
+    def adopt_twins(self, links: Mapping[Address, Address]) -> None:
+        known = self.group, self.host, *self.people.values()
+        self.twins.update({address: links[address] for address in known if address in links})
+
+    def _with_twin(self, address: Address) -> tuple[Address, Address]:
+        return address, self.twins.get(address, address)
 
 
 AnyTable = Table[Any]

@@ -35,17 +35,21 @@ class Tables:
         return self._live.get(table_id)
 
     def at(self, address: Address) -> list[int]:
-        """The tables in a group, or those that a person hosts or sits at."""
+        """The tables in a group or window, or those that a person hosts or sits at."""
         return sorted(self._by_address.get(address, ()))
 
     def saved_body(self, table_id: int) -> str | None:
         return self._saved[table_id].body if table_id in self._saved else None
 
-    def load(self, game: str, body: str) -> None:
-        self.keep(self.models[game].model_validate_json(body), body)
+    def load(self, game: str, body: str) -> AnyTable:
+        table = self.models[game].model_validate_json(body)
+        self.keep(table, body)
+        return table
 
     def keep(self, table: AnyTable, body: str) -> None:
-        addresses = frozenset((table.group, table.host, *table.people.values()))
+        addresses = table.with_twins(
+            (table.group, table.host, *table.people.values(), *table.windows)
+        )
         self._index(table.id, addresses)
         self._live[table.id] = table
         self._saved[table.id] = _Saved(body, addresses)

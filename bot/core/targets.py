@@ -7,7 +7,7 @@ from bot.core.chat import MENTION, Address
 from bot.core.commands import Refused
 from bot.core.parser import Parsed
 from bot.core.spelling import display_name, fold, number, trim
-from bot.core.table import Player, Roster
+from bot.core.table import AnyTable, Player, Roster
 from bot.core.wording import Text
 
 _NUMBER = "[0-9]+|[零一二两三四五六七八九十]+"
@@ -24,9 +24,10 @@ _MYSELF = re.compile(rf"(?:我自己|自己|我|myself|me)(?={_GAP}|{_LINK}|$)")
 _WORD = re.compile(rf".+?(?={_GAP}|$)")
 
 
-def read_seats(parsed: Parsed, players: Mapping[int, Player], own: int | None) -> tuple[int, ...]:
+def read_seats(parsed: Parsed, table: AnyTable, sender: Address) -> tuple[int, ...]:
     """Every word must name one seat, or the whole line is refused. Numbers are not checked."""
-    reader = _Reader(players, own, iter(parsed.mentions), exact_only=parsed.glued)
+    mentioned = map(table.seat_of, parsed.mentions)
+    reader = _Reader(table.players, table.seat_of(sender), mentioned, exact_only=parsed.glued)
     seats: list[int] = []
     rest = parsed.words
     if not trim(rest) and reader.named(rest):  # a name that is all punctuation
@@ -49,7 +50,7 @@ class _Reader:
         self,
         players: Mapping[int, Player],
         own: int | None,
-        mentions: Iterator[Address],
+        mentions: Iterator[int | None],
         *,
         exact_only: bool,
     ) -> None:
@@ -61,11 +62,9 @@ class _Reader:
     def take(self, text: str) -> tuple[int, str]:
         """The first seat in the text, and what follows it."""
         if text.startswith(MENTION):
-            account = next(self._mentions, "")
-            found = [seat for seat, player in self._players.items() if player.account == account]
-            if not found:
+            if not (mentioned := next(self._mentions, None)):
                 raise Refused(Text("target-not-seated"), plausible=True)
-            return found[0], text[1:]
+            return mentioned, text[1:]
 
         numbered = _SEAT.match(text) or _SEAT.fullmatch(trim(text))
         if numbered and (seat := number(numbered["number"])) is not None:

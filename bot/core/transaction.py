@@ -1,13 +1,13 @@
 """All that one input changes and says. It is committed whole or not at all."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
-from bot.core.chat import Address, Kind, platform_of
-from bot.core.courier import Courier
-from bot.core.game import AnyGame
+from bot.core.chat import Address, Control, Extras, Incoming, Kind, is_window, platform_of
+from bot.core.game import AnyGame, Choice
 from bot.core.hall import Hall
 from bot.core.table import AnyTable
+from bot.core.windows import views_of
 from bot.core.wording import Deadline, Wording, lines, render
 from storage import history, journal, outbox, tables, timers
 from storage.database import Write
@@ -21,11 +21,25 @@ class Transaction:
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
         self.now = hall.now()
-        self.asked_in: Address | None = None  # the chat of the input, if there is one
+        self.incoming: Incoming | None = None  # None for a timer or a report
+        self.has_replied = False
         self.writes: list[Write] = []
         self.after_commit: list[Callable[[], object]] = []
         self.on_rollback: list[Callable[[], object]] = []
         self._touched: dict[int, tuple[AnyTable, str | None]] = {}
+
+    @property
+    def asked_in(self) -> Address | None:
+        return self.incoming.reply_to if self.incoming else None
+
+    @property
+    def in_window(self) -> bool:
+        return self.asked_in is not None and is_window(self.asked_in)
+
+    def is_asker(self, table: AnyTable, seat: int) -> bool:
+        """Whether this seat sent the input, and did so in private."""
+        incoming = self.incoming
+        return bool(incoming and incoming.is_private and table.seat_of(incoming.sender) == seat)
 
     def edit(self, table_id: int) -> AnyTable | None:
         """An open table, which is saved or restored with this transaction."""
@@ -40,9 +54,6 @@ class Transaction:
     def game(self, table: AnyTable) -> AnyGame:
         return self.hall.games[table.game]
 
-    def courier(self, address: Address) -> Courier:
-        return self.hall.couriers[platform_of(address)]
-
     def deadline(self, table: AnyTable) -> Deadline:
         return Deadline(table.phase.deadline, self.now)
 
@@ -56,34 +67,84 @@ class Transaction:
         table: AnyTable | None = None,
         kind: Kind = Kind.NOTICE,
         topic: str | None = None,
+        *,
+        choices: Sequence[Choice] = (),
+        accounts: Iterable[Address] = (),
     ) -> None:
-        """With a `topic`, it replaces what is still waiting to be said of that at this table."""
-        courier = self.courier(recipient)
-        if kind is Kind.REPLY and recipient != self.asked_in:
+        """With a `topic`, it replaces what is still waiting to be said of that at this table.
+
+        If the recipient is a window that cannot take it, it goes to the `accounts` instead.
+        """
+        reader = recipient
+        if self.incoming and recipient == self.asked_in:
+            self.has_replied = True
+            reader = self.incoming.sender if self.incoming.aside else recipient
+            accounts = accounts or ([self.incoming.sender] if self.in_window else ())
+        elif kind is Kind.REPLY:
             kind = Kind.NOTICE  # a teammate's copy of a receipt
-        life, table_id, phase = LOOSE_LETTER_LIFE, None, None
-        if table:
-            life, table_id, phase = GAME_LETTER_LIFE, table.id, table.phase.serial
-            if recipient != table.group and {*self.hall.tables.at(recipient)} - {table.id}:
-                label = f"[{table.label}]"
-                wording = lines(wording, label) if kind is Kind.CARD else lines(label, wording)
-            if topic:
-                self.unsay(recipient, table, topic)
-                topic = f"{table.id}:{topic}"
-        for text in courier.split(self.render(wording, recipient, table)):
-            number = next(self.hall.letter_ids)
-            letter = Letter(number, recipient, kind, text, self.now + life, topic, table_id, phase)
+        if table and kind is not Kind.MEMBERS:
+            wording = self._labelled(wording, reader, table, kind)
+        if table and topic:
+            self.unsay(recipient, table, topic)
+            topic = f"{table.id}:{topic}"
+
+        is_rich = self.hall.is_rich(recipient)
+        word = partial(self.render, reader=reader, table=table)
+        controls = tuple(_control(choice, word) for choice in choices) if is_rich else ()
+        courier = self.hall.couriers.get(platform_of(recipient))
+        text = word(wording, live_times=is_rich)
+        pieces = courier.split(text) if courier else [text]
+        life = GAME_LETTER_LIFE if table else LOOSE_LETTER_LIFE
+        table_id, phase = (table.id, table.phase.serial) if table else (None, None)
+        for number, piece in enumerate(pieces, 1):
+            last_controls = controls if number == len(pieces) else ()
+            extras = None
+            if last_controls or accounts:
+                extras = Extras(controls=last_controls, accounts=tuple(accounts)).model_dump_json()
+            letter_id = next(self.hall.letter_ids)
+            letter = Letter(
+                letter_id,
+                recipient,
+                kind,
+                piece,
+                self.now + life,
+                topic,
+                table_id,
+                phase,
+                0,
+                extras,
+            )
             self.writes.append(outbox.add(letter))
-            self.after_commit.append(partial(courier.add, letter))
+            if courier:  # else it waits for its platform to be configured again
+                self.after_commit.append(partial(courier.add, letter))
 
     def unsay(self, recipient: Address, table: AnyTable, topic: str) -> None:
         topic = f"{table.id}:{topic}"
         self.writes.append(outbox.retract(recipient, topic))
-        self.after_commit.append(partial(self.courier(recipient).retract, recipient, topic))
+        if courier := self.hall.couriers.get(platform_of(recipient)):
+            self.after_commit.append(partial(courier.retract, recipient, topic))
 
-    def announce(self, table: AnyTable, wording: Wording, kind: Kind = Kind.ANNOUNCEMENT) -> None:
-        """Tell the group, and keep it in every seat's history."""
-        self.say(table.group, wording, table, kind)
+    def broadcast(
+        self,
+        table: AnyTable,
+        wording: Wording,
+        kind: Kind = Kind.NOTICE,
+        topic: str | None = None,
+        choices: Sequence[Choice] = (),
+    ) -> None:
+        """Tell the table's group, and the one linked to it."""
+        for group in table.groups:
+            self.say(group, wording, table, kind, topic, choices=choices)
+
+    def announce(
+        self,
+        table: AnyTable,
+        wording: Wording,
+        kind: Kind = Kind.ANNOUNCEMENT,
+        choices: Sequence[Choice] = (),
+    ) -> None:
+        """Broadcast it, and keep it in every seat's history."""
+        self.broadcast(table, wording, kind, choices=choices)
         if table.in_play:
             text = self.render(wording, table.group, table)
             self.writes.append(history.add(table.id, history.EVERYONE, text, is_chat=False))
@@ -91,13 +152,27 @@ class Transaction:
     def confide(self, table: AnyTable, seat: int, wording: Wording, kind: Kind) -> None:
         """Tell one seat, and keep it in that seat's history."""
         if account := table.players[seat].account:
+            is_receipt = kind in (Kind.REPLY, Kind.CHAT) and self.is_asker(table, seat)
+            self.say((is_receipt and self.asked_in) or account, wording, table, kind)
+            self.remember(table, seat, wording, kind)
+
+    def remember(self, table: AnyTable, seat: int, wording: Wording, kind: Kind) -> None:
+        if account := table.players[seat].account:
             text = self.render(wording, account, table)
-            self.say(account, text, table, kind)
             self.writes.append(history.add(table.id, seat, text, is_chat=kind is Kind.CHAT))
 
-    def render(self, wording: Wording, reader: Address, table: AnyTable | None = None) -> str:
-        language = self.hall.language_of(reader, table.group if table else None)
-        return render(wording, language, self.hall.settings.timezone)
+    def render(
+        self,
+        wording: Wording,
+        reader: Address,
+        table: AnyTable | None = None,
+        *,
+        live_times: bool = False,
+    ) -> str:
+        groups = table.groups if table else ()
+        own = [group for group in groups if platform_of(group) == platform_of(reader)]
+        language = self.hall.language_of(reader, *own)
+        return render(wording, language, self.hall.settings.timezone, live_times=live_times)
 
     def finish(self) -> None:
         """Add the writes for each table that has changed, and for its timer."""
@@ -106,6 +181,7 @@ class Transaction:
             if body == before:
                 continue
             self.writes.append(tables.save(table.id, table.game, body, is_open=table.is_open))
+            self.after_commit.append(partial(self.hall.windows.update, table.id, views_of(table)))
             if table.is_open:
                 self.hall.tables.keep(table, body)
                 platform = platform_of(table.group)
@@ -126,3 +202,18 @@ class Transaction:
             else:
                 self.hall.tables.load(table.game, before)
         self.writes, self.after_commit, self.on_rollback, self._touched = [], [], [], {}
+        self.has_replied = False
+
+    def _labelled(self, wording: Wording, reader: Address, table: AnyTable, kind: Kind) -> Wording:
+        """With the table's name, for someone who is at others too."""
+        if reader in table.groups or not {*self.hall.tables.at(reader)} - {table.id}:
+            return wording
+        label = f"[{table.label}]"
+        return lines(wording, label) if kind is Kind.CARD else lines(label, wording)
+
+
+def _control(choice: Choice, word: Callable[[Wording], str]) -> Control:
+    seats = {seat: word(label) for seat, label in choice.seats.items()}
+    return Control(
+        label=word(choice.label), command=choice.command, seats=seats, count=choice.count
+    )

@@ -1,9 +1,10 @@
 """Sentences that wait for a language, and the catalogue that gives them one."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from typing import Literal, get_args
 
@@ -11,6 +12,10 @@ from fluent.runtime import FluentBundle, FluentResource
 
 Language = Literal["zh-CN", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+# A style (time, full or relative) and a moment, for the adapter to show in each reader's own
+# time. People's text is stripped of private-use characters, so it cannot forge one.
+LIVE_TIME = re.compile("\ue000([tfR])([0-9]+)\ue001")
 
 
 class Text:
@@ -59,20 +64,25 @@ def duration(seconds: float) -> Text:
     return Text("hours", count=hours, minutes=minutes)
 
 
-def render(wording: Wording, language: str, zone: tzinfo | None = None) -> str:
-    """`zone` is the machine's unless given."""
+def render(
+    wording: Wording, language: str, zone: tzinfo | None = None, *, live_times: bool = False
+) -> str:
+    """`zone` is the machine's unless given. `live_times` writes times as `LIVE_TIME` instead."""
+    again = partial(render, language=language, zone=zone, live_times=live_times)
     match wording:
         case str():
             return wording
         case Joined(parts, separator):
-            between = render(separator, language, zone)
-            return between.join(render(part, language, zone) for part in parts)
+            return again(separator).join(map(again, parts))
+        case Deadline(at, now) if live_times:
+            time = f"\ue000{'t' if at - now < 12 * 3600 else 'f'}{at:.0f}\ue001"
+            return again(Text("deadline-live", time=time, left=f"\ue000R{at:.0f}\ue001"))
         case Deadline(at, now):
             then, today = datetime.fromtimestamp(at, zone), datetime.fromtimestamp(now, zone)
             time = f"{then:%H:%M}" if then.date() == today.date() else f"{then:%m-%d %H:%M}"
             return render(Text("deadline", time=time, left=duration(at - now)), language)
     arguments = {
-        name: value if isinstance(value, int) else render(value, language, zone)
+        name: value if isinstance(value, int) else again(value)
         for name, value in wording.arguments.items()
     }
     bundle = _bundle(language)

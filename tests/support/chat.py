@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, suppress
 from itertools import count
 from random import Random
 
-from bot.core.chat import Incoming, MaybeSent, NotSent
+from bot.core.chat import Incoming, Kind, MaybeSent, NotSent, Traits
 from bot.core.referee import Referee
 from bot.core.settings import Settings
 from bot.games.umineko.game import Umineko, UminekoSettings
@@ -31,10 +31,7 @@ class Rigged(Random):
 
 
 class Platform:
-    platform = "qq"
-    max_length = 1000
-    joins_messages = True
-    send_interval = 0
+    traits = Traits("qq", max_length=1000, joins=frozenset(Kind))
 
     def __init__(self):
         self.log = []  # (recipient, text), in the order of delivery
@@ -46,7 +43,7 @@ class Platform:
 
     async def send(self, recipient, parts):
         text = "\n\n".join(part.text for part in parts)
-        assert len(text) <= self.max_length
+        assert len(text) <= self.traits.max_length
         if self.refuses(recipient) or self.objects_to(text):
             raise NotSent
         if self.swallows(recipient):

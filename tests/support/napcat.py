@@ -80,6 +80,10 @@ class FakeNapCat:
         self.online = True
         self.blocked = False  # Risk control: every send fails, yet heartbeats look healthy.
         self.get_msg_delay = None  # Seconds; None never answers.
+        self.members = defaultdict(dict)  # Of each group: user to role.
+        self.stale_lists = {}  # Of each group: served in place of its members.
+        self.rejected = []  # (group, user)
+        self.events_sent = 0
         self._messages, self._requests, self._time_outs = {}, {}, []
         self._serial = count(1)
         self._changed = asyncio.Event()
@@ -140,6 +144,7 @@ class FakeNapCat:
         if self._socket and (self.online or event["post_type"] in ("meta_event", "notice")):
             with suppress(websockets.ConnectionClosed):
                 await self._socket.send(json.dumps(event))
+                self.events_sent += 1
         return event
 
     async def private(self, user, message, temporary_from=None):
@@ -159,6 +164,24 @@ class FakeNapCat:
         return await self._post(
             "request", request_type="friend", user_id=user, comment=comment, flag=flag
         )
+
+    async def apply(self, group_id, user):
+        flag = str(next(self._serial))
+        self._requests[flag] = group_id, user
+        fields = {"sub_type": "add", "group_id": group_id, "user_id": user, "comment": ""}
+        return await self._post("request", request_type="group", flag=flag, **fields)
+
+    async def enter(self, group_id, user):
+        self.members[group_id][user] = "member"
+        return await self._group_notice("group_increase", "approve", group_id, user)
+
+    async def leave(self, group_id, user, how="leave"):
+        del self.members[group_id][user]
+        return await self._group_notice("group_decrease", how, group_id, user)
+
+    async def _group_notice(self, kind, how, group_id, user):
+        fields = {"sub_type": how, "group_id": group_id, "user_id": user, "operator_id": user}
+        return await self._post("notice", notice_type=kind, **fields)
 
     async def go_offline(self):
         """Be kicked off QQ. The socket stays open, and only `heartbeat()` announces the return."""
@@ -234,6 +257,21 @@ class FakeNapCat:
                 if call.params.get("approve") not in (False, "false"):
                     self.strangers.discard(user)
                     await self._post("notice", notice_type="friend_add", user_id=user)
+            case "get_group_member_list":
+                group = call.params["group_id"]
+                members = self.stale_lists.get(group, self.members[group])
+                return [{"user_id": user, "role": role} for user, role in members.items()]
+            case "set_group_kick":
+                group, user = call.params["group_id"], call.params["user_id"]
+                if self.members[group].get(user) != "member":
+                    raise _Failure("kick member failed")
+                await self.leave(group, user, "kick")
+            case "set_group_add_request":
+                group, user = self._requests.pop(call.params["flag"])
+                if call.params["approve"]:
+                    await self.enter(group, user)
+                else:
+                    self.rejected.append((group, user))
             case "get_msg":
                 await asyncio.sleep(86400 if self.get_msg_delay is None else self.get_msg_delay)
                 if not (event := self._messages.get(int(call.params["message_id"]))):

@@ -6,7 +6,7 @@ from itertools import count
 
 from bot.adapters.console import keyboard
 from bot.adapters.console.screen import Screen
-from bot.core.chat import MENTION, Address, Incoming, Message
+from bot.core.chat import MENTION, Address, Incoming, Message, Traits
 from bot.core.commands import Where
 from bot.core.game import AnyGame
 from bot.core.referee import Referee
@@ -22,10 +22,7 @@ def _player(seat: int) -> Address:
 
 
 class ConsoleAdapter:
-    platform = "console"
-    max_length = 100_000
-    joins_messages = False
-    send_interval = 0.0
+    traits = Traits("console", max_length=100_000)
 
     def __init__(self, game: AnyGame, language: str, *, all_seats: bool) -> None:
         self._game = game
@@ -41,7 +38,7 @@ class ConsoleAdapter:
     async def run(self, referee: Referee) -> None:
         """Returns when the person leaves."""
         self._referee = referee
-        referee.set_online(self.platform, True)
+        referee.set_online(self.traits.platform, True)
         self._note("console-welcome-all" if self._all_seats else "console-welcome")
         await self._set_table()
         if is_terminal := keyboard.is_terminal():

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import re
 import socket
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
@@ -14,9 +14,11 @@ import uvicorn
 from nonebot.adapters.onebot import v11 as onebot
 
 from bot.adapters.qq import messages
+from bot.adapters.qq.role_groups import RoleGroups
 from bot.adapters.qq.settings import QQSettings
-from bot.core.chat import Address, MaybeSent, Message, NotSent
+from bot.core.chat import Address, Kind, MaybeSent, Message, NotSent, Traits
 from bot.core.referee import Referee
+from bot.core.windows import Offer, WindowView
 
 CALL_TIMEOUT = 25  # above NapCat's own, so that its verdict usually comes first
 MOST_WAITING_REQUESTS = 1000
@@ -28,12 +30,9 @@ log = logging.getLogger(__name__)
 
 
 class QQAdapter:
-    platform = "qq"
-    max_length = 1000
-    joins_messages = True
-
     def __init__(self, settings: QQSettings, listening: socket.socket) -> None:
-        self.send_interval = settings.send_interval
+        joins = frozenset(Kind) - {Kind.MEMBERS}
+        self.traits = Traits("qq", 1000, settings.send_interval, joins)
         self.token = settings.access_token.get_secret_value()
         self._listening = listening
         self._referee: Referee
@@ -41,6 +40,7 @@ class QQAdapter:
         self._is_online = False
         self._calls: set[asyncio.Timeout] = set()
         self._friend_requests: dict[Address, str] = {}  # their flags, until the sender joins
+        self._role_groups = RoleGroups(self._call)
         self._chores: set[asyncio.Task[None]] = set()
 
     async def run(self, referee: Referee) -> None:
@@ -65,13 +65,27 @@ class QQAdapter:
         # A plain string would be read for CQ codes.
         text = messages.without_links("\n\n".join(part.text for part in parts))
         message = [{"type": "text", "data": {"text": text}}]
-        number = int(recipient.rpartition(":")[2])
-        if recipient.startswith(messages.GROUP_PREFIX):
+        number = messages.number_of(recipient)
+        if recipient.startswith((messages.GROUP_PREFIX, messages.WINDOW_PREFIX)):
             await self._call("send_group_msg", group_id=number, message=message)
         else:
             await self._befriend(recipient)
             # Given a group_id as well, NapCat posts into the group if it cannot find the person.
             await self._call("send_private_msg", user_id=number, message=message)
+
+    def offer(
+        self, group: Address, table_id: int, rooms: int, players: Collection[Address]
+    ) -> Offer:
+        return Offer()  # no API makes a group
+
+    def window_in(self, group: Address) -> Address:
+        return messages.window(messages.number_of(group))
+
+    async def tend(self, window: WindowView) -> set[Address]:
+        return await self._role_groups.tend(window, self._me())
+
+    async def vacate(self, window: Address, players: Collection[Address]) -> None:
+        await self._role_groups.vacate(window, players, self._me())
 
     # What the plugin calls.
 
@@ -81,6 +95,7 @@ class QQAdapter:
     def connected(self, bot: onebot.Bot) -> None:
         log.info("QQ account %s has connected", bot.self_id)
         self._bot = bot
+        self._role_groups.forget_notices()
         self._set_online(True)
 
     def disconnected(self) -> None:
@@ -94,7 +109,7 @@ class QQAdapter:
         match event:
             case onebot.MessageEvent():
                 self._set_online(True)
-                if incoming := messages.read(event):
+                if incoming := messages.read(event, self._referee.windows):
                     self._referee.receive(incoming)
             case onebot.HeartbeatMetaEvent():
                 self._set_online(event.status.online is not False)
@@ -104,12 +119,35 @@ class QQAdapter:
                 self._note_request(messages.person(event.user_id), event.flag)
             case onebot.NoticeEvent(notice_type="bot_offline"):
                 self._set_online(False)
+            case (
+                onebot.GroupRequestEvent(sub_type="add")
+                | onebot.GroupIncreaseNoticeEvent()
+                | onebot.GroupDecreaseNoticeEvent()
+                | onebot.GroupAdminNoticeEvent()
+            ):
+                self._note_membership(event, messages.window(event.group_id), event.user_id)
+
+    def _note_membership(self, event: onebot.Event, window: Address, user_id: int) -> None:
+        if window not in self._referee.windows:
+            return
+        account = messages.person(user_id)
+        if isinstance(event, onebot.GroupRequestEvent):
+            self._role_groups.note_application(window, account, event.flag)
+        elif not isinstance(event, onebot.GroupAdminNoticeEvent):
+            is_inside = isinstance(event, onebot.GroupIncreaseNoticeEvent)
+            self._role_groups.note_move(window, account, is_inside=is_inside)
+        self._referee.tend([window])
+
+    def _me(self) -> Address:
+        if self._bot is None:
+            raise NotSent("not connected")
+        return messages.person(self._bot.self_id)
 
     def _set_online(self, is_online: bool) -> None:
         if is_online != self._is_online:
             log.info("QQ is online" if is_online else "QQ is offline; its tables' clocks wait")
             self._is_online = is_online
-            self._referee.set_online(self.platform, is_online)
+            self._referee.set_online(self.traits.platform, is_online)
 
     def _note_request(self, address: Address, flag: str) -> None:
         self._friend_requests[address] = flag
@@ -131,14 +169,14 @@ class QQAdapter:
             else:
                 self._referee.heard_from(address)
 
-    async def _call(self, action: str, **parameters: Any) -> None:
+    async def _call(self, action: str, **parameters: Any) -> Any:
         if self._bot is None:
             raise NotSent("not connected")
         try:
             async with asyncio.timeout(CALL_TIMEOUT) as call:
                 self._calls.add(call)
                 try:
-                    await self._bot.call_api(action, **parameters)
+                    return await self._bot.call_api(action, **parameters)
                 finally:
                     self._calls.remove(call)
         except onebot.ActionFailed as failure:

@@ -1,12 +1,14 @@
 """QQ's messages and addresses, to and from the core's."""
 
 import re
+from collections.abc import Container
 
 from nonebot.adapters.onebot.v11 import GroupMessageEvent, MessageEvent
 
 from bot.core.chat import MENTION, Address, Incoming
 
 GROUP_PREFIX = "qq:group:"
+WINDOW_PREFIX = "qq:room:"
 
 _ANONYMOUS = 80000000
 _AUTO_REPLY = "[自动回复]"  # answering one would set off the next
@@ -17,12 +19,20 @@ def person(user_id: int | str) -> Address:
     return f"qq:{user_id}"
 
 
+def window(group_id: int) -> Address:
+    return f"{WINDOW_PREFIX}{group_id}"
+
+
+def number_of(address: Address) -> int:
+    return int(address.rpartition(":")[2])
+
+
 def without_links(text: str) -> str:
     """A link in a name or a relayed line can set off QQ's risk control."""
     return _LINK_DOT.sub("·", text.replace("://", ":∕∕"))
 
 
-def read(event: MessageEvent) -> Incoming | None:
+def read(event: MessageEvent, windows: Container[Address]) -> Incoming | None:
     if event.user_id in (event.self_id, _ANONYMOUS):
         return None
     pieces, mentions, calls_bot = [], [], False
@@ -43,8 +53,9 @@ def read(event: MessageEvent) -> Incoming | None:
         if text.startswith(_AUTO_REPLY):
             return None
         return Incoming(sender, sender, text, str(event.message_id), tuple(mentions))
+    room = window(event.group_id)
     return Incoming(
-        chat=f"{GROUP_PREFIX}{event.group_id}",
+        chat=room if room in windows else f"{GROUP_PREFIX}{event.group_id}",
         sender=sender,
         text=text,
         message_id=str(event.message_id),

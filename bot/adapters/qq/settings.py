@@ -1,14 +1,11 @@
 """The `[qq]` section of the configuration. Importing it does not load NoneBot."""
 
-import os
-import re
 import socket
 from typing import Annotated
 
 from pydantic import Field, SecretStr, field_validator
-from pydantic_core import PydanticCustomError
 
-from bot.core.settings import Numeric, Section
+from bot.core.settings import Numeric, Section, secret
 
 TOKEN_VARIABLES = ("NEKOBAKO_QQ_ACCESS_TOKEN", "ONEBOT_ACCESS_TOKEN")
 
@@ -22,13 +19,7 @@ class QQSettings(Section):
     @field_validator("access_token")
     @classmethod
     def _require_token(cls, written: SecretStr) -> SecretStr:
-        sources = written.get_secret_value(), *(os.getenv(name, "") for name in TOKEN_VARIABLES)
-        token = next((source.strip() for source in sources if source.strip()), None)
-        if token is None:
-            raise PydanticCustomError("token_missing", "token_missing")
-        if not re.fullmatch("[!-~]+", token):  # it travels in an HTTP header
-            raise PydanticCustomError("token_unusable", "token_unusable")
-        return SecretStr(token)
+        return secret(written, TOKEN_VARIABLES)
 
     @property
     def url(self) -> str:

@@ -1,5 +1,12 @@
 """The commands that every table has, whatever its game."""
 
-from bot.core.handlers import guidance, lobby, moderation, seat
+from bot.core.handlers import guidance, linking, lobby, moderation, places, seat
 
-COMMANDS = (*lobby.COMMANDS, *seat.COMMANDS, *guidance.COMMANDS, *moderation.COMMANDS)
+COMMANDS = (
+    *lobby.COMMANDS,
+    *seat.COMMANDS,
+    *guidance.COMMANDS,
+    *moderation.COMMANDS,
+    *places.COMMANDS,
+    *linking.COMMANDS,
+)

@@ -19,7 +19,7 @@ async def show_help(call: AnyCall) -> None:
     if call.words:
         await show_rules(call)
         return
-    is_private = call.incoming.is_private
+    is_private = call.incoming.is_dm
 
     def offered(*places: Where) -> list[Command]:
         fitting = (c for c in call.tx.hall.commands if c.where in places and not call.obstacle(c))

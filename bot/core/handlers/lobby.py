@@ -1,22 +1,26 @@
 """Opening a table, taking seats, proving that DMs arrive, and starting."""
 
-from bot.core import deadlines, play
+from bot.core import deadlines, play, rooms
 from bot.core.call import AnyCall
 from bot.core.chat import Address, platform_of
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
 from bot.core.courier import Fate
-from bot.core.game import AnyGame
+from bot.core.game import AnyGame, Choice
 from bot.core.spelling import display_name, fold
 from bot.core.table import AnyTable, Phase, Player, Reach
 from bot.core.transaction import Transaction
-from bot.core.wording import Text, lines, listing
+from bot.core.wording import Text, Wording, lines, listing
+
+JOIN = Choice("join", Text("usage-join"))
+START = Choice("start", Text("usage-start"))
 
 
 async def open_table(call: AnyCall) -> None:
     tx, incoming = call.tx, call.incoming
     game = _game_named(call)
     name = game.engine.name
-    for table_id in tx.hall.tables.at(incoming.chat):
+    twin = tx.hall.links.get(incoming.chat, incoming.chat)
+    for table_id in {*tx.hall.tables.at(incoming.chat), *tx.hall.tables.at(twin)}:
         if (other := tx.edit(table_id)) and other.game == name:
             raise Refused(Text("already-playing" if other.in_play else "already-open"))
     length = game.settings.lobby_minutes * 60
@@ -28,9 +32,11 @@ async def open_table(call: AnyCall) -> None:
         host=incoming.sender,
         phase=Phase(opened_at=tx.now, length=length, deadline=tx.now + length),
     )
+    table.adopt_twins(tx.hall.links)
     tx.add_table(table)
     host = display_name(incoming.sender_name)
-    tx.announce(table, Text("opened", game=Text(f"game-{name}"), seats=game.seats, host=host))
+    opened = Text("opened", game=Text(f"game-{name}"), seats=game.seats, host=host)
+    tx.announce(table, opened, choices=[JOIN, Choice("leave", Text("usage-leave")), START])
 
 
 async def join(call: AnyCall) -> None:
@@ -44,17 +50,23 @@ async def join(call: AnyCall) -> None:
         if not (free := _free_seats(call) or sorted(computers)):
             raise Refused(Text("table-full"))
         name = display_name(call.incoming.sender_name)
+        objected = _objections(call)
         table.players[free[0]] = Player(account=account, name=name)
+        table.adopt_twins(tx.hall.links)
         deadlines.postpone(tx, table, max(table.phase.deadline, tx.now + table.phase.length))
         joined = Text("joined", seat=call.actor, taken=len(table.players), seats=call.game.seats)
-        host_note = Text("host-is-playing") if account == table.host else None
-        call.reply(lines(joined, host_note, None if _free_seats(call) else Text("now-full")))
+        host_note = Text("host-is-playing") if table.is_hosted_by(account) else None
+        # Early, while there is still time to mend it.
+        objections = [lines(why, Text("rooms-by-dm")) for why in _objections(call) if not objected]
+        full = None if _free_seats(call) else Text("now-full")
+        call.announce(lines(joined, host_note, *objections, full), [START] if full else [])
 
     table.players[call.seat].reach = Reach.TESTING
+    account = table.people[call.seat]  # which they joined with, if they have two
     game = Text(f"game-{table.game}")
     test = Text("test-dm", game=game, seat=call.actor, table=table.label)
     tx.say(account, test, table, topic=play.TEST_DM)
-    tx.after_commit.append(lambda: tx.courier(account).heard_from(account))
+    tx.after_commit.append(lambda: tx.hall.couriers[platform_of(account)].heard_from(account))
 
 
 async def leave(call: AnyCall) -> None:
@@ -63,14 +75,14 @@ async def leave(call: AnyCall) -> None:
         raise Refused(Text("cannot-leave"))
     if call.is_seated:
         _vacate(call, call.seat, "left")
-    elif account != table.host:
+    elif not table.is_hosted_by(account):
         raise Refused(Text("only-player"))
-    if account == table.host:
+    if table.is_hosted_by(account):
         if heir := next(iter(table.people), None):
             table.host = table.people[heir]
-            call.reply(Text("new-host", seat=table.roster.seat(heir)))
+            call.announce(Text("new-host", seat=table.roster.seat(heir)))
         else:
-            call.reply(Text("lobby-closed"))
+            call.announce(Text("lobby-closed"))
             play.close(call.tx, table, "aborted")
 
 
@@ -92,7 +104,7 @@ async def fill(call: AnyCall) -> None:
     for seat in free:
         name = f"{names[(seat - 1) % len(names)]}🤖"
         table.players[seat] = Player(account=None, name=name, reach=Reach.CONFIRMED)
-    call.reply(lines(Text("filled", count=len(free)), Text("now-full")))
+    call.announce(lines(Text("filled", count=len(free)), Text("now-full")), [START])
 
 
 async def start(call: AnyCall) -> None:
@@ -105,10 +117,10 @@ async def start(call: AnyCall) -> None:
         raise Refused(Text("seats-free", count=len(free)))
     if untested := _untested(table):
         table.start_wanted = True
-        advice = Text(f"dm-advice-{platform_of(table.group)}")
-        has_failed = any(table.players[seat].reach is Reach.FAILED for seat in untested)
+        failed = (table.people[s] for s in untested if table.players[s].reach is Reach.FAILED)
+        advice = [Text(f"dm-advice-{platform}") for platform in sorted({*map(platform_of, failed)})]
         waiting = Text("start-waits", seats=table.roster.seats(untested))
-        call.reply(lines(waiting, advice if has_failed else None))
+        call.announce(lines(waiting, *advice))
     else:
         play.deal(call.tx, table)
 
@@ -116,19 +128,22 @@ async def start(call: AnyCall) -> None:
 def note_test(tx: Transaction, table: AnyTable, recipient: Address, fate: Fate) -> None:
     """Any DM that is known to have arrived proves that a card would."""
     seat = table.seat_of(recipient)
-    if seat is None or (player := table.players[seat]).reach is Reach.CONFIRMED:
+    if seat is None:
+        return
+    player = table.players[seat]
+    if player.reach is Reach.CONFIRMED or player.account != recipient:
         return
     label = table.roster.seat(seat)
     if fate is Fate.DELIVERED:
         if player.reach is Reach.FAILED:
-            tx.say(table.group, Text("dm-mended", seat=label), table)
+            tx.broadcast(table, Text("dm-mended", seat=label))
         player.reach = Reach.CONFIRMED
         if table.start_wanted and not _untested(table):
             play.deal(tx, table)
     elif player.reach is Reach.TESTING:
         player.reach = Reach.FAILED
         advice = Text(f"dm-advice-{platform_of(recipient)}")
-        tx.say(table.group, lines(Text("dm-failed", seat=label), advice), table)
+        tx.broadcast(table, lines(Text("dm-failed", seat=label), advice), choices=[JOIN])
 
 
 def _game_named(call: AnyCall) -> AnyGame:
@@ -138,6 +153,11 @@ def _game_named(call: AnyCall) -> AnyGame:
         if not call.words or call.words.replace(" ", "") in map(fold, game.names):
             return game
     raise Refused(Text("no-such-game", games=listing(Text(f"game-{name}") for name in games)))
+
+
+def _objections(call: AnyCall) -> list[Wording]:
+    offers = (rooms.offer(call.tx, call.table, group) for group in call.table.groups)
+    return [offer.objection for offer in offers if offer.objection]
 
 
 def _free_seats(call: AnyCall) -> list[int]:
@@ -154,7 +174,7 @@ def _vacate(call: AnyCall, seat: int, key: str) -> None:
     if account := table.players.pop(seat).account:
         call.tx.unsay(account, table, play.TEST_DM)
     table.start_wanted = False
-    call.reply(Text(key, seat=label, taken=len(table.players), seats=call.game.seats))
+    call.announce(Text(key, seat=label, taken=len(table.players), seats=call.game.seats))
 
 
 COMMANDS = (

@@ -4,6 +4,7 @@ import re
 
 from bot.core import deadlines, play
 from bot.core.call import AnyCall
+from bot.core.chat import platform_of
 from bot.core.commands import Command, Refused, Takes, When, Who
 from bot.core.spelling import number
 from bot.core.wording import Text, duration, lines
@@ -59,8 +60,10 @@ def _is_news(call: AnyCall) -> bool:
     age = call.tx.now - table.phase.opened_at
     if table.phase.follows_deadline and age < TYPING_TIME:
         return True
-    is_queued = call.tx.courier(table.group).keeps_waiting(table.group)
-    return is_queued and table.group in table.phase.unheard and age < deadlines.LONGEST_GRACE
+    platform = platform_of(call.incoming.chat)
+    courier = call.tx.hall.couriers[platform]
+    unheard = (g for g in table.groups if g in table.phase.unheard and platform_of(g) == platform)
+    return age < deadlines.LONGEST_GRACE and any(map(courier.keeps_waiting, unheard))
 
 
 def _vote_to_abort(call: AnyCall) -> bool:

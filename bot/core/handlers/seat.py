@@ -1,10 +1,10 @@
 """What a player can do in any game: say ready, talk in their room, see their card and history."""
 
-from bot.core import play
+from bot.core import play, rooms
 from bot.core.call import AnyCall
-from bot.core.chat import MENTION, Kind
+from bot.core.chat import Kind
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
-from bot.core.spelling import number, one_line
+from bot.core.spelling import number
 from bot.core.wording import Joined, Text, lines
 from storage import history, journal
 
@@ -38,7 +38,8 @@ async def unready(call: AnyCall) -> None:
 
 
 async def show_card(call: AnyCall) -> None:
-    call.reply(call.game.card(call.table, call.seat), Kind.CARD)
+    choices = play.own_choices(call.tx, call.table, call.seat)
+    call.reply(call.game.card(call.table, call.seat), Kind.CARD, choices)
 
 
 async def show_history(call: AnyCall) -> None:
@@ -65,36 +66,26 @@ async def show_history(call: AnyCall) -> None:
     entries = Joined(tuple(reversed(texts[:PAGE])), "\n\n")
     # With a topic, asking again replaces a long answer that is still going out.
     call.tx.say(
-        call.incoming.chat, lines(title, entries, older, hint), call.table, Kind.REPLY, "history"
+        call.incoming.reply_to,
+        lines(title, entries, older, hint),
+        call.table,
+        Kind.REPLY,
+        "history",
     )
 
 
 async def say(call: AnyCall) -> None:
-    table, room = call.table, _room_of(call)
-    if room is None:
+    if _room_of(call) is None:
         # The dead may be writing to the room that they have just lost.
-        is_out = call.seat not in play.stage_of(call.tx, table).playing
+        is_out = call.seat not in play.stage_of(call.tx, call.table).playing
         raise Refused(Text("no-room-when-out" if is_out else "no-room"), plausible=is_out)
-    if not (text := one_line(_with_mentions_named(call))):
+    if not (text := rooms.spoken(call.table, call.parsed.text, call.parsed.mentions)):
         raise Refused(Text("say-what"), plausible=True)
-    name = Text(f"room-{room}")
-    line = Text("relayed", room=name, seat=call.actor, text=text)
-    listeners = [seat for seat in table.rooms[room] if seat != call.seat]
-    for seat in listeners:
-        call.tx.confide(table, seat, line, Kind.CHAT)
-    receipt = Text("said", room=name, text=text, count=len(listeners))
-    call.tx.confide(table, call.seat, receipt, Kind.CHAT)
+    rooms.relay(call.tx, call.table, call.seat, text)
 
 
 def _room_of(call: AnyCall) -> str | None:
-    return next((room for room, seats in call.table.rooms.items() if call.seat in seats), None)
-
-
-def _with_mentions_named(call: AnyCall) -> str:
-    text = call.parsed.text
-    for account in call.parsed.mentions:
-        text = text.replace(MENTION, f"@{call.table.seat_of(account) or '?'}", 1)
-    return text
+    return rooms.room_of(call.table, call.seat)
 
 
 _READY = ("过", "ready", "pass", "done", "跳过", "准备", "过了", "好了", "我好了")

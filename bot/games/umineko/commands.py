@@ -116,7 +116,7 @@ def _cast(call: Call[State], step: Step) -> None:
     except Refusal as error:
         raise refusals.of_vote(error, table_view(call.table.position), call.table.roster) from None
     tally = announcements.running_tally(table_view(call.table.position), call.table.roster)
-    call.tx.say(call.table.group, tally, call.table, Kind.REPLY, play.PROGRESS)
+    play.show_progress(call.tx, call.table, tally)
 
 
 def _view(call: Call[State]) -> SeatView:
@@ -154,6 +154,7 @@ COMMANDS = (
             english,
             tuple(aliases),
             Takes.NOTHING if skill is Do.PRAISE else Takes.SEATS,
+            takes_several=skill in (Do.GUARD, Do.SACRIFICE, Do.LOVERS, Do.SWAP),
             offered=partial(_can_use, skill),
         )
         for skill, (chinese, english, *aliases) in ORDER_NAMES.items()

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from random import Random
 
-from bot.core.game import Game, Stage, Telling
+from bot.core.game import Choice, Game, Stage, Telling
 from bot.core.settings import Minutes, TableSettings
 from bot.core.table import Table
 from bot.core.wording import Wording
-from bot.games.umineko import announcements, cards, narration, retelling, rulebook
+from bot.games.umineko import announcements, cards, menus, narration, retelling, rulebook
 from bot.games.umineko.commands import COMMANDS
 from bot.games.umineko.terms import stage_title
 from engines.events import Event
@@ -29,6 +29,7 @@ class Umineko(Game[State]):
     engine = UminekoEngine()
     names = ("海猫", "umineko", "版杀", "海猫版杀", "海猫鸣泣之时", "xxxix")
     commands = COMMANDS
+    rooms = (*map(str, board.Group), board.GRAVEYARD)
     settings_type = UminekoSettings
     seats = board.XXXIX.total()
 
@@ -74,6 +75,11 @@ class Umineko(Game[State]):
 
     def briefing(self, table: Table[State], seat: int, deadline: Wording) -> Wording:
         return cards.briefing(seat_view(table.position, seat), table.roster, deadline)
+
+    def choices(self, table: Table[State], seat: int | None) -> list[Choice]:
+        if seat is None:
+            return menus.for_group(table_view(table.position), table.roster)
+        return menus.for_seat(seat_view(table.position, seat), table.roster)
 
     def progress(self, table: Table[State]) -> Wording | None:
         view = table_view(table.position)

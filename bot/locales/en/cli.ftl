@@ -37,6 +37,11 @@ starter-config =
     access_token = "{ $token }"
     send_interval = 1.0         # seconds between messages; 0 turns pacing off
 
+    # For Discord, take the # off the next lines. For Discord alone, also remove [qq].
+    # [discord]
+    # token = ""                # or NEKOBAKO_DISCORD_TOKEN in the environment
+    # rooms = "channel"         # or "thread" or "dm"
+
     {"["}limits]
     commands_per_minute = 30    # per person; 0 turns the limit off
 
@@ -49,9 +54,11 @@ init-done =
     Wrote { $path }.
     1. In NapCat or LLBot, add a reverse WebSocket to { $url }, with the access_token in that file.
     2. Start the bot: nekobako run --config { $path }
-check-passed = All is in order. NapCat or LLBot should dial { $url }
+check-passed = All is in order.
 check-running = The configuration is in order, and nekobako is serving its data folder now.
-serving = nekobako is running. Waiting for NapCat or LLBot on { $url }
+serving = nekobako is running.
+directions-qq = NapCat or LLBot should dial { $url }
+directions-discord = To add the bot to a Discord server: { $url }
 
 ## Faults, one line each
 
@@ -65,13 +72,15 @@ fault-toml = not valid TOML: { $reason }.
 fault-toml-punctuation = line { $line } has full-width or curly punctuation, or an unusual space. Use plain " , = [ ].
 fault-toml-backslash = line { $line } has a backslash. Write paths with /, or in 'single quotes'.
 fault-path-escaped = a backslash was read as an escape. Write paths with /, or in 'single quotes'.
-fault-no-platform = there is no [qq] section, so nothing to serve.
+fault-no-platform = there is no [qq] or [discord] section, so nothing to serve.
 fault-misspelt = { $place }: unknown key. Did you mean { $meant }?
 fault-misplaced = { $place }: unknown key. { $meant } belongs under { $home }.
 fault-top-of-file = no section, at the top of the file
-fault-token-missing = a token is required. Set it here or in NEKOBAKO_QQ_ACCESS_TOKEN, and give NapCat or LLBot the same.
+fault-token-missing = a token is required. Set it here, or in { $variable } in the environment.
 fault-token-unusable = the token may hold only ASCII letters, digits and punctuation, with no space.
 fault-port-in-use = qq.port: port { $port } is already in use. Stop the program that has it, or choose another.
+fault-discord-token = discord.token: Discord does not accept this token. Copy a new one from the developer portal's Bot page.
+fault-discord-intents = Discord refused the bot's intents. Turn on Server Members and Message Content on the developer portal's Bot page.
 fault-cannot-listen = qq.host, qq.port: cannot listen on { $host }:{ $port } ({ $reason }).
 fault-data-dir = data_dir: { $path } is not a folder that can be written to.
 fault-folder-busy = Another nekobako is already serving { $path }. Stop it first, or choose another data_dir.
@@ -86,7 +95,8 @@ fault-int-type = must be a whole number.
 fault-float-type = must be a number.
 fault-string-type = must be text in quotes.
 fault-string-too-short = must not be empty.
-fault-string-pattern-mismatch = must look like "qq:10001".
+fault-not-an-account = must look like "qq:10001" or "discord:10001".
+fault-not-a-proxy = must look like "http://127.0.0.1:7890".
 fault-list-type = must be a list in [ ].
 fault-dict-type = must be a section or an object of keys and values.
 fault-literal-error = must be one of { $expected }.

@@ -70,7 +70,6 @@ testing-again = { $seat }, I am sending you another test DM.
 table-full = Every seat is taken.
 test-dm = You have joined { $game } ({ $table }) as { $seat }. This is a test and needs no answer; your role will arrive here.
 dm-failed = ⚠ I could not confirm that { $seat } gets my DMs, and cannot deal until then.
-dm-advice-qq = Add me as a friend (I accept automatically), then DM me anything. Failing that, the host can “/kick” the seat.
 dm-mended = My DMs now reach { $seat }.
 left = { $seat } leaves ({ $taken }/{ $seats }).
 kicked = { $seat } has been removed ({ $taken }/{ $seats }).

@@ -61,6 +61,8 @@ type-curse = kill { $seats }
 type-blue = blue { $seats }
 type-red = red { $seats }
 type-vote = /vote { $seats }
+menu-vote = Vote for…
+menu-order = { $skill }: pick { $count }
 
 effect-knife = your team's one kill a night
 effect-absolute = in place of that night's kill; the doctor cannot heal it

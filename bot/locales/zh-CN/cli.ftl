@@ -37,6 +37,11 @@ starter-config =
     access_token = "{ $token }"
     send_interval = 1.0         # 两条消息之间隔几秒；0 表示不限速
 
+    # 要接入 Discord，去掉下面几行开头的 #。只用 Discord 的话，再删掉 [qq] 这一节。
+    # [discord]
+    # token = ""                # 或写在环境变量 NEKOBAKO_DISCORD_TOKEN 里
+    # rooms = "channel"         # 小群用私密频道；也可以是 "thread" 或 "dm"
+
     {"["}limits]
     commands_per_minute = 30    # 每人每分钟的指令数；0 表示不限
 
@@ -49,9 +54,11 @@ init-done =
     已写入 { $path }。
     1. 在 NapCat 或 LLBot 里添加反向 WebSocket：地址填 { $url }，Token 填这个文件里的 access_token。
     2. 启动机器人：nekobako run --config { $path }
-check-passed = 一切正常。请让 NapCat 或 LLBot 连接 { $url }
+check-passed = 一切正常。
 check-running = 配置正常，nekobako 正在使用这个数据目录运行。
-serving = nekobako 已启动，等待 NapCat 或 LLBot 连接 { $url }
+serving = nekobako 已启动。
+directions-qq = 请让 NapCat 或 LLBot 连接 { $url }
+directions-discord = 把机器人加入 Discord 服务器：{ $url }
 
 ## Faults, one line each
 
@@ -65,13 +72,15 @@ fault-toml = 不是有效的 TOML：{ $reason }。
 fault-toml-punctuation = 第 { $line } 行有全角标点或特殊空格，请改用英文的 " , = [ ]。
 fault-toml-backslash = 第 { $line } 行有反斜杠。路径请改用 /，或写在 '单引号' 里。
 fault-path-escaped = 反斜杠被当成了转义符。路径请改用 /，或写在 '单引号' 里。
-fault-no-platform = 没有 [qq] 这一节，没有可以连接的平台。
+fault-no-platform = 没有 [qq] 或 [discord] 这一节，没有可以连接的平台。
 fault-misspelt = { $place }: 没有这个配置项，是不是想写 { $meant }？
 fault-misplaced = { $place }: 位置不对，{ $meant } 应该写在{ $home }下面。
 fault-top-of-file = 文件开头，不在任何一节
-fault-token-missing = 必须设置 token。请写在这里或环境变量 NEKOBAKO_QQ_ACCESS_TOKEN 里，NapCat 或 LLBot 那边要填同一个。
+fault-token-missing = 必须设置 token。请写在这里，或写在环境变量 { $variable } 里。
 fault-token-unusable = token 只能包含英文字母、数字和英文标点，不能有空格。
 fault-port-in-use = qq.port: 端口 { $port } 已被占用。请关掉占用它的程序，或换一个端口。
+fault-discord-token = discord.token: Discord 不接受这个 token。请到开发者后台的 Bot 页面重新复制一个。
+fault-discord-intents = Discord 拒绝了机器人的 intents。请到开发者后台的 Bot 页面打开 Server Members 和 Message Content。
 fault-cannot-listen = qq.host, qq.port: 无法监听 { $host }:{ $port }（{ $reason }）。
 fault-data-dir = data_dir: { $path } 不是可写入的文件夹。
 fault-folder-busy = 已经有另一个 nekobako 在使用 { $path }。请先停掉它，或换一个 data_dir。
@@ -86,7 +95,8 @@ fault-int-type = 应该是整数。
 fault-float-type = 应该是数字。
 fault-string-type = 应该是带引号的文字。
 fault-string-too-short = 不能为空。
-fault-string-pattern-mismatch = 应该写成 "qq:10001" 这样。
+fault-not-an-account = 应该写成 "qq:10001" 或 "discord:10001" 这样。
+fault-not-a-proxy = 应该写成 "http://127.0.0.1:7890" 这样。
 fault-list-type = 应该是写在 [ ] 里的列表。
 fault-dict-type = 应该是一节配置或一个对象。
 fault-literal-error = 只能是 { $expected } 之一。

@@ -59,7 +59,7 @@ already-open = 本群已经有一桌在报名了，发「/加入」上桌。
 already-playing = 本群已经有一局在进行。发「/状态」查看。
 opened =
     📦 { $game } 开始报名，共 { $seats } 席。
-    发「/加入」上桌，人满后发「/开始」。请先加我好友，身份要靠私聊发。
+    发「/加入」上桌，人满后发「/开始」。身份靠私聊发：QQ 请先加我好友，Discord 请允许私信。
     房主 { $host } 不上桌就是法官；想一起玩，也请发「/加入」。
 how-to-join = 发「/加入」上桌。
 joined = { $seat } 入座（{ $taken }/{ $seats }）。
@@ -70,7 +70,6 @@ testing-again = { $seat }，我再给你发一次测试私聊。
 table-full = 座位已经满了。
 test-dm = 你已报名 { $game }（{ $table }），座位是 { $seat }。这是测试私聊，不用回复；开局后身份会发到这里。
 dm-failed = ⚠ 没能确认 { $seat } 收得到私聊，在这之前不能发牌。
-dm-advice-qq = 请加我为好友（我会自动通过），再私聊我随便发一句。实在不行，房主可以发「/踢 座位号」。
 dm-mended = { $seat } 的私聊通了。
 left = { $seat } 离座（{ $taken }/{ $seats }）。
 kicked = { $seat } 已被请下桌（{ $taken }/{ $seats }）。

@@ -61,6 +61,8 @@ type-curse = 刀 { $seats }
 type-blue = 蓝刃 { $seats }
 type-red = 红刃 { $seats }
 type-vote = /投 { $seats }
+menu-vote = 投票给…
+menu-order = { $skill }：选 { $count } 人
 
 effect-knife = 全队每晚杀一人
 effect-absolute = 代替当晚的刀，医生救不了

@@ -1,7 +1,8 @@
 import pytest
 from typer.testing import CliRunner
 
-from bot.adapters.qq.settings import TOKEN_VARIABLES
+from bot.adapters.discord import settings as discord
+from bot.adapters.qq import settings as qq
 from bot.cli import app
 
 
@@ -9,7 +10,7 @@ from bot.cli import app
 def cli(tmp_path, monkeypatch):
     """Runs a command in an empty folder. An exception fails the test."""
     monkeypatch.chdir(tmp_path)
-    for name in (*TOKEN_VARIABLES, "NEKOBAKO_LANGUAGE"):
+    for name in (*qq.TOKEN_VARIABLES, *discord.TOKEN_VARIABLES, "NEKOBAKO_LANGUAGE"):
         monkeypatch.delenv(name, raising=False)
     return lambda *arguments: CliRunner().invoke(
         app, [*map(str, arguments)], catch_exceptions=False

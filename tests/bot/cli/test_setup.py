@@ -38,7 +38,7 @@ def test_the_example_and_the_starters_show_the_defaults(cli, monkeypatch):
     written = tomllib.loads(example.read_text("utf-8"))
     assert written == tomllib.loads(starter("zh-CN", ""))
     assert written | {"language": "en"} == tomllib.loads(starter("en", ""))
-    assert set(Config.model_fields) <= set(written)
+    assert set(Config.model_fields) <= {*written, "discord"}
 
     monkeypatch.setenv("NEKOBAKO_QQ_ACCESS_TOKEN", "from-the-environment")
     FILE.write_text("[qq]")
@@ -68,7 +68,10 @@ def test_a_file_from_notepad_with_numbers_in_quotes_just_works(cli):
         ("[qq]\nport = 8080", "qq.access_token: a token is required"),
         ('[qq]\naccess_token = " "', "a token is required"),
         ('[qq]\naccess_token = "hunter2 …"', "only ASCII"),
-        ("", "no [qq] section"),
+        ("", "no [qq] or [discord] section"),
+        ("[discord]", "discord.token: a token is required"),
+        ('[discord]\ntoken = "hunter2"\nrooms = "voice"', "discord.rooms: must be one of"),
+        ('[discord]\ntoken = "hunter2"\nproxy = "socks"', "discord.proxy: must look like"),
         (QQ + "port = 99999", "qq.port: must be at most 65535"),
         (QQ + "port = true", "qq.port: must be a number"),
         (QQ + 'port = "abc"', "qq.port: must be a whole number"),

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -19,7 +20,7 @@ async def test_one_unreachable_player_delays_nobody_and_is_not_pointed_at(table)
     table.bot.platform.refuses = lambda recipient: recipient == "qq:5"
     await table.dm(6, "验 1")
     await table.bot.wait(10 * 60)
-    assert table.who_heard("是杀手") == {6, 7, 8}
+    assert table.who_heard("晚查验：") == {6, 7, 8}
     assert "私聊" not in table.group
     assert table.group.count("P5") == table.group.count("P6")
 
@@ -81,7 +82,7 @@ async def test_a_message_that_the_platform_objects_to_blocks_nothing_behind_it(t
         await table.dm(5, line)
     await table.advance()
     await table.bot.wait(120)
-    assert table.who_heard("「乙」") == table.who_heard("是杀手") == {5, 6, 7, 8}
+    assert table.who_heard("「乙」") == table.who_heard("晚查验：") == {5, 6, 7, 8}
     assert table.who_heard("被平台拦下") == {5, 6, 7, 8}
     assert await table.bot.database.read("SELECT * FROM outbox") == []
 
@@ -151,7 +152,7 @@ async def test_sends_are_paced(table, monkeypatch):
         await sleep(0 if seconds == 7 else seconds)
 
     monkeypatch.setattr(asyncio, "sleep", note_pause)
-    table.bot.platform.send_interval = 7
+    table.bot.platform.traits = replace(table.bot.platform.traits, send_interval=7)
     await table.dm(1, "刀 12")
     assert pauses.count(7) == 4
 
@@ -207,7 +208,7 @@ async def test_a_write_that_fails_costs_only_its_own_input_and_is_never_acknowle
     assert "已提交" not in await table.dm(2, "身份")
     await table.bot.restart()
     assert "无人死亡" in await table.advance()
-    assert "是杀手" in table.inbox(5)
+    assert "晚查验：" in table.inbox(5)
 
 
 async def test_a_restart_after_every_input_changes_nothing_that_anyone_is_told(tmp_path):

@@ -1,0 +1,62 @@
+"""Discord's messages and interactions as the core's inputs."""
+
+import re
+from dataclasses import replace
+
+import discord
+
+from bot.adapters.discord import addresses
+from bot.core.chat import MENTION, Address, Incoming
+from bot.core.commands import Command, Where
+
+_USER = re.compile(r"<@!?(\d+)>")
+_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
+
+
+def read_message(message: discord.Message, me: int, window: Address | None) -> Incoming | None:
+    # Our own relayed lines among them, or mirroring would loop.
+    if message.author.bot or message.webhook_id or message.is_system():
+        return None
+    calls = [f"<@{me}>", f"<@!{me}>"]
+    if message.guild and message.guild.self_role:  # the picker offers it under the bot's name
+        calls.append(message.guild.self_role.mention)
+    content = message.content.strip()
+    calls_bot = content.startswith(tuple(calls)) or content.endswith(tuple(calls))
+    for call in calls:
+        content = content.replace(call, " ")
+    incoming = _incoming(message.author, message.channel, message.guild, content, message.id)
+    return replace(incoming, chat=window or incoming.chat, calls_bot=calls_bot)
+
+
+def read_interaction(
+    interaction: discord.Interaction, command: Command, line: str, window: Address | None
+) -> Incoming:
+    user = interaction.user
+    incoming = _incoming(user, interaction.channel, interaction.guild, line, interaction.id)
+    incoming = replace(incoming, calls_bot=True, aside=addresses.aside(interaction.id, user.id))
+    # Nobody else sees the command or its answer, so a secret one is as good as a DM.
+    if window or command.where is Where.PRIVATE:
+        return replace(incoming, chat=incoming.sender, near=window or incoming.chat)
+    return incoming
+
+
+def _incoming(
+    author: discord.User | discord.Member,
+    place: object,
+    guild: discord.Guild | None,
+    content: str,
+    number: int,
+) -> Incoming:
+    sender = addresses.person(author.id)
+    content = _EMOJI.sub(r"\1", content.replace(MENTION, ""))
+    return Incoming(
+        chat=addresses.channel(guild.id, getattr(place, "id", 0)) if guild else sender,
+        sender=sender,
+        text=_USER.sub(MENTION, content),
+        message_id=str(number),
+        mentions=tuple(addresses.person(int(found)) for found in _USER.findall(content)),
+        sender_name=author.display_name,
+        sender_is_admin=isinstance(author, discord.Member)
+        and author.guild_permissions.manage_guild,
+        chat_name=getattr(place, "name", None) or "",
+    )

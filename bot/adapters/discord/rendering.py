@@ -1,0 +1,66 @@
+"""The core's messages as Discord's: content or an embed, with buttons and menus."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+
+from bot.core.chat import Control, Kind, Message
+from bot.core.wording import LIVE_TIME
+
+CONTROL_ID = re.compile(r"nk:(?P<table>\d+):(?P<phase>\d+):(?P<command>[a-z ]+)")
+
+_COLOURS = {Kind.CARD: 0x8E44AD, Kind.ANNOUNCEMENT: 0xD4AF37, Kind.PROGRESS: 0x5865F2}
+_MARKUP = re.compile(r"[\\*_~`|\[\]]|^[#>-]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
+_ACTIVE = re.compile(r"[@<]|:(?=//)|\.(?=gg/)")  # mentions, timestamps, emoji and links
+
+
+def inert(text: str) -> str:
+    """Reads as it is written, and at most twice as long."""
+    text = _ACTIVE.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))
+    return LIVE_TIME.sub(r"<t:\2:\1>", text)
+
+
+def progress_mark(message: Message) -> str:
+    """In a tally's footer, by which it is found again after a restart."""
+    return "#{}·{}".format(*message.made_in or (0, 0))
+
+
+def render(parts: Sequence[Message]) -> dict[str, Any]:
+    """The arguments for `send`."""
+    first = parts[0]
+    text = inert("\n".join(part.text for part in parts))
+    rendered: dict[str, Any] = {"content": text}
+    if first.kind in _COLOURS:
+        embed = discord.Embed(description=text, colour=_COLOURS[first.kind])
+        if first.kind is Kind.PROGRESS:
+            embed.set_footer(text=progress_mark(first))
+        rendered = {"embed": embed}
+    if first.made_in and first.extras.controls:
+        rendered["view"] = _view(first.extras.controls, *first.made_in)
+    return rendered
+
+
+def _view(controls: Sequence[Control], table_id: int, phase: int) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for control in sorted(controls, key=lambda control: not control.seats):
+        custom_id = f"nk:{table_id}:{phase}:{control.command}"
+        if control.seats:
+            options = [
+                discord.SelectOption(label=label, value=str(seat))
+                for seat, label in control.seats.items()
+            ]
+            menu: discord.ui.Select[discord.ui.View] = discord.ui.Select(
+                custom_id=custom_id,
+                placeholder=control.label,
+                options=options,
+                min_values=control.count,
+                max_values=control.count,
+            )
+            view.add_item(menu)
+        else:
+            view.add_item(discord.ui.Button(label=control.label, custom_id=custom_id))
+    # A press is read from its id alone. Stopped, the view is not kept in memory by discord.py.
+    view.stop()
+    return view

@@ -1,0 +1,243 @@
+"""Private channels or threads as windows. No Discord role is used, since roles are public."""
+
+import logging
+import re
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+
+import discord
+
+from bot.adapters.discord import addresses
+from bot.adapters.discord.addresses import Room
+from bot.adapters.discord.settings import FOR_ROOMS, TO_PLAY, RoomStyle
+from bot.core.chat import Address, NotSent, platform_of
+from bot.core.spelling import display_name
+from bot.core.windows import Offer, Unsafe, WindowView
+from bot.core.wording import Text, listing
+
+Place = discord.TextChannel | discord.Thread
+
+_NAME = re.compile(r"nekobako-\d+-\d+")
+
+log = logging.getLogger(__name__)
+
+
+class Rooms:
+    """A window is recognised by its mark: a channel's topic, or a thread's name and owner."""
+
+    def __init__(self, client: discord.Client, style: RoomStyle) -> None:
+        self._client = client
+        self._style = style
+        self._places: dict[Address, Place] = {}  # discord.py's cache lags behind what we make
+
+    def offer(
+        self, group: Address, table_id: int, rooms: int, players: Collection[Address]
+    ) -> Offer:
+        if self._style == "dm":
+            return Offer()
+        parent = self._client.get_channel(addresses.last_id(group))
+        if not isinstance(parent, discord.TextChannel):
+            return Offer(objection=Text("discord-not-a-text-channel"))
+        guild = parent.guild
+        if missing := _missing_permissions(parent, self._style):
+            names = listing(Text(f"permission-{name.replace('_', '-')}") for name in missing)
+            return Offer(objection=Text("discord-lacks-permissions", names=names))
+        if seers := _seers(parent, self._style, players):
+            return Offer(objection=Text("discord-sees-through", names=listing(seers)))
+
+        made = (Room(self._style, guild.id, parent.id, table_id, n) for n in range(1, rooms + 1))
+        advice = None
+        if self._style == "channel" and guild.owner_id:
+            text = Text("discord-channel-advice", server=display_name(guild.name))
+            advice = f"discord-channels:{guild.id}", addresses.person(guild.owner_id), text
+        return Offer([room.address for room in made], advice=advice)
+
+    async def tend(self, window: WindowView) -> list[Address]:
+        room = Room.at(window.address)
+        guild = self._guild(room)
+        try:
+            return await self._tend(guild, room, window)
+        except discord.NotFound:
+            # Deleted behind our back, and the news has not come yet.
+            if self._places.pop(room.address, None) is None:
+                raise
+            return await self._tend(guild, room, window)
+
+    async def vacate(self, address: Address) -> None:
+        room = Room.at(address)
+        guild = self._client.get_guild(room.guild_id)
+        with suppress(discord.NotFound):
+            if guild and (place := await self._find(guild, room)):
+                await place.delete()
+        self._places.pop(address, None)
+
+    async def sweep(self, wanted: Collection[Address]) -> None:
+        """Remove windows that no game has, such as those of a database that was replaced."""
+        names = {(room.guild_id, room.name) for room in map(Room.at, _ours(wanted))}
+        strays = [
+            place
+            for guild in self._client.guilds
+            for place in _places_in(guild)
+            if (mark := self._mark(place)) and (guild.id, mark) not in names
+        ]
+        for place in strays:
+            try:
+                await place.delete()
+            except discord.HTTPException as error:
+                log.warning("Could not remove a room that is left over: %s", error)
+
+    def place(self, address: Address) -> Place:
+        """Of a window that has just been tended."""
+        if address not in self._places:
+            raise NotSent("the room is gone")
+        return self._places[address]
+
+    def window_of(self, place: object, windows: Iterable[Address]) -> Address | None:
+        if not isinstance(place, Place) or not (mark := self._mark(place)):
+            return None
+        rooms = map(Room.at, _ours(windows))
+        return next(
+            (r.address for r in rooms if (r.guild_id, r.name) == (place.guild.id, mark)), None
+        )
+
+    def is_room(self, place: object) -> bool:
+        return isinstance(place, Place) and self._mark(place) is not None
+
+    def forget(self, address: Address) -> None:
+        self._places.pop(address, None)
+
+    async def _tend(self, guild: discord.Guild, room: Room, window: WindowView) -> list[Address]:
+        parent = guild.get_channel(room.parent_id)
+        if seers := _seers(parent or guild, room.style, window.outsiders):
+            raise Unsafe(Text("discord-sees-through", names=listing(seers)))
+        members = list(_members(guild, window.members))
+        place = await self._find(guild, room)
+        if room.style == "channel":
+            await self._tend_channel(guild, room, place, members)
+        elif isinstance(parent, discord.TextChannel):
+            # Whoever cannot see the channel cannot be in its threads.
+            members = [member for member in members if parent.permissions_for(member).view_channel]
+            await self._tend_thread(parent, room, place, members)
+        else:
+            raise NotSent("the threads' channel is gone")
+        return [addresses.person(member.id) for member in members]
+
+    async def _tend_channel(
+        self, guild: discord.Guild, room: Room, place: Place | None, members: list[discord.Member]
+    ) -> None:
+        allowed = discord.PermissionOverwrite(**dict.fromkeys(TO_PLAY, True))
+        overwrites: dict[
+            discord.Role | discord.Member | discord.Object, discord.PermissionOverwrite
+        ] = {
+            guild.default_role: discord.PermissionOverwrite(view_channel=False),
+            **dict.fromkeys((guild.me, *members), allowed),
+        }
+        if not isinstance(place, discord.TextChannel):
+            parent = guild.get_channel(room.parent_id)
+            # In one call, so that it is never open for a moment.
+            place = await guild.create_text_channel(
+                room.name,
+                topic=room.name,
+                overwrites=overwrites,
+                category=parent.category if parent else None,
+            )
+        elif _by_id(place.overwrites) != _by_id(overwrites):
+            place = await place.edit(overwrites=overwrites)
+        self._places[room.address] = place
+
+    async def _tend_thread(
+        self,
+        parent: discord.TextChannel,
+        room: Room,
+        place: Place | None,
+        members: list[discord.Member],
+    ) -> None:
+        if not isinstance(place, discord.Thread):
+            place = await parent.create_thread(
+                name=room.name,
+                type=discord.ChannelType.private_thread,
+                invitable=False,
+                auto_archive_duration=10080,  # a week, the longest
+            )
+        elif place.archived:  # and so closed to changes of membership
+            place = await place.edit(archived=False)
+        self._places[room.address] = place
+        # Asked every time, since a mere mention can add someone.
+        inside = {member.id for member in await place.fetch_members()} - {parent.guild.me.id}
+        rightful = {member.id for member in members}
+        for user_id in sorted(inside - rightful):
+            await place.remove_user(discord.Object(user_id))
+        for user_id in sorted(rightful - inside):
+            await place.add_user(discord.Object(user_id))
+
+    async def _find(self, guild: discord.Guild, room: Room) -> Place | None:
+        if known := self._places.get(room.address):
+            # Asked afresh: who can read it must not rest on a cache.
+            fetched = await guild.fetch_channel(known.id)
+            return fetched if isinstance(fetched, Place) else None
+        for place in _places_in(guild):
+            if self._mark(place) == room.name:
+                return place
+        parent = guild.get_channel(room.parent_id)
+        if room.style == "thread" and isinstance(parent, discord.TextChannel):
+            async for thread in parent.archived_threads(private=True, joined=True):
+                if self._mark(thread) == room.name:
+                    return thread
+        return None
+
+    def _guild(self, room: Room) -> discord.Guild:
+        guild = self._client.get_guild(room.guild_id)
+        if guild is None or guild.unavailable:
+            raise NotSent("the server is out of reach")
+        return guild
+
+    def _mark(self, place: Place) -> str | None:
+        me = place.guild.me
+        if isinstance(place, discord.Thread):
+            return place.name if place.owner_id == me.id and _NAME.fullmatch(place.name) else None
+        is_ours = _NAME.fullmatch(place.topic or "") and not place.overwrites_for(me).is_empty()
+        return place.topic if is_ours else None
+
+
+def _places_in(guild: discord.Guild) -> list[Place]:
+    return [*guild.text_channels, *guild.threads]
+
+
+def _ours(places: Iterable[Address]) -> Iterator[Address]:
+    return (address for address in places if platform_of(address) == "discord")
+
+
+def _members(guild: discord.Guild, accounts: Iterable[Address]) -> Iterator[discord.Member]:
+    """Those who are still on the server."""
+    for account in sorted(_ours(accounts)):
+        if member := guild.get_member(addresses.last_id(account)):
+            yield member
+
+
+def _missing_permissions(parent: discord.TextChannel, style: RoomStyle) -> list[str]:
+    me = parent.guild.me
+    held = me.guild_permissions if style == "channel" else parent.permissions_for(me)
+    return [name for name in (*TO_PLAY, *FOR_ROOMS[style]) if not getattr(held, name)]
+
+
+def _seers(
+    parent: discord.abc.GuildChannel | discord.Guild, style: str, players: Iterable[Address]
+) -> list[str]:
+    """Players who could see through a room. The owner and Administrators hold every permission."""
+    guild = parent if isinstance(parent, discord.Guild) else parent.guild
+
+    def sees(member: discord.Member) -> bool:
+        if style == "channel":
+            return member.guild_permissions.view_audit_log
+        return (
+            not isinstance(parent, discord.Guild) and parent.permissions_for(member).manage_threads
+        )
+
+    return [
+        display_name(member.display_name) for member in _members(guild, players) if sees(member)
+    ]
+
+
+def _by_id(overwrites: object) -> dict[int, discord.PermissionOverwrite]:
+    assert isinstance(overwrites, dict)
+    return {target.id: overwrite for target, overwrite in overwrites.items()}

@@ -1,0 +1,104 @@
+"""Slash commands, derived from the command declarations."""
+
+import re
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from bot.core.commands import Command, Takes
+from bot.core.spelling import fold
+from bot.core.wording import Text, render
+
+MOST_CHOICES = 25
+LONGEST_CHOICE = 100
+
+Run = Callable[[discord.Interaction, Command, str], Awaitable[None]]
+Seats = Callable[[discord.Interaction], Mapping[int, str]]
+
+
+class Chinese(app_commands.Translator):
+    async def translate(
+        self,
+        string: locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        is_chinese = locale in (discord.Locale.chinese, discord.Locale.taiwan_chinese)
+        return string.extras.get("chinese") if is_chinese else None
+
+
+def declare(
+    tree: app_commands.CommandTree[Any], commands: Iterable[Command], run: Run, seats: Seats
+) -> None:
+    families: dict[str, app_commands.Group] = {}
+    for command in commands:
+        family, _, _ = command.english.rpartition(" ")
+        if family and family not in families:
+            name = locale_str(family, chinese=command.chinese.split()[0])
+            description = _in_both(Text(f"purpose-{family}"))
+            families[family] = app_commands.Group(name=name, description=description)
+            tree.add_command(families[family])
+        (families[family] if family else tree).add_command(_slash(command, run, seats))
+
+
+def _slash(command: Command, run: Run, seats: Seats) -> app_commands.Command[Any, ..., None]:
+    # discord.py reads the options from the signature.
+    async def bare(interaction: discord.Interaction) -> None:
+        await run(interaction, command, "")
+
+    async def with_seats(interaction: discord.Interaction, seat: str) -> None:
+        await run(interaction, command, seat)
+
+    async def with_words(interaction: discord.Interaction, text: str = "") -> None:
+        await run(interaction, command, text)
+
+    async def with_text(interaction: discord.Interaction, text: str) -> None:
+        await run(interaction, command, text)
+
+    async def complete(
+        interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return _completions(typed, seats(interaction), is_list=command.takes_several)
+
+    callbacks: dict[Takes, Any] = {
+        Takes.NOTHING: bare,
+        Takes.SEATS: app_commands.autocomplete(seat=complete)(with_seats),
+        Takes.WORDS: with_words,
+        Takes.TEXT: with_text,
+    }
+    callback = callbacks[command.takes]
+    if command.takes is not Takes.NOTHING:
+        option = "seat" if command.takes is Takes.SEATS else "text"
+        app_commands.rename(**{option: _in_both(Text(f"option-{option}"))})(callback)
+        example = _in_both(Text("option-example", usage=command.usage))
+        app_commands.describe(**{option: example})(callback)
+    name = locale_str(command.english.split()[-1], chinese=command.chinese.split()[-1])
+    return app_commands.Command(name=name, description=_in_both(command.purpose), callback=callback)
+
+
+def _completions(
+    typed: str, seats: Mapping[int, str], *, is_list: bool
+) -> list[app_commands.Choice[str]]:
+    """Completes the last word, and keeps the seats before it."""
+    *earlier, last = re.split("[ ,、]+", fold(typed).lstrip()) if is_list else [fold(typed).strip()]
+    chosen = [int(word) for word in earlier if word.isdecimal() and int(word) in seats]
+    if len(chosen) < len(earlier):
+        return []
+    labels = [seats[seat] for seat in chosen]
+    choices = [
+        app_commands.Choice(
+            name=", ".join((*labels, label))[-LONGEST_CHOICE:],
+            value=" ".join(map(str, (*chosen, seat))),
+        )
+        for seat, label in seats.items()
+        if seat not in chosen
+        and (str(seat).startswith(last) if last.isdecimal() else last in fold(label))
+    ]
+    return choices[:MOST_CHOICES]
+
+
+def _in_both(text: Text) -> locale_str:
+    return locale_str(render(text, "en"), chinese=render(text, "zh-CN"))

@@ -1,0 +1,107 @@
+"""Pairing two groups, or one person's two accounts, with a one-time code."""
+
+from functools import partial
+
+from bot.core.call import AnyCall
+from bot.core.chat import Address, platform_of
+from bot.core.commands import Command, Refused, Takes
+from bot.core.hall import LinkCode
+from bot.core.table import AnyTable
+from bot.core.wording import Text, duration
+from storage import links
+
+CODE_LIFE = 600
+CODE_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that is easily taken for another
+CODE_LENGTH = 8
+
+
+async def link(call: AnyCall) -> None:
+    hall, here = call.tx.hall, call.incoming.chat
+    _require_authority(call)
+    if here in hall.links:
+        raise Refused(Text("already-linked"))
+    if not call.words:
+        _issue_code(call)
+        return
+
+    code = call.words.replace(" ", "")
+    issued = hall.link_codes.get(code)
+    if not issued or issued.expires_at < call.tx.now or issued.address in hall.links:
+        raise Refused(Text("link-code-unknown"))
+    there = issued.address
+    if issued.is_person != call.incoming.is_dm or platform_of(there) == platform_of(here):
+        raise Refused(Text("link-code-misplaced"))
+    tables = [table for address in (here, there) for table in _tables_at(call, address)]
+    # A lobby that is short of players is the very reason to link two groups.
+    if len(tables) > (0 if issued.is_person else 1) or any(table.in_play for table in tables):
+        raise Refused(Text("link-while-playing"))
+
+    del hall.link_codes[code]
+    hall.links.update({here: there, there: here})
+    call.tx.on_rollback += [partial(hall.links.pop, address) for address in (here, there)]
+    call.tx.on_rollback.append(partial(hall.link_codes.update, {code: issued}))
+    call.tx.writes.append(links.add(here, there))
+    for table in tables:
+        table.adopt_twins(hall.links)
+    _tell_both(call, there, "accounts-linked" if issued.is_person else "groups-linked")
+
+
+async def unlink(call: AnyCall) -> None:
+    hall, here = call.tx.hall, call.incoming.chat
+    _require_authority(call)
+    if here not in hall.links:
+        raise Refused(Text("not-linked"))
+    if _tables_at(call, here):
+        raise Refused(Text("link-while-playing"))
+    there = hall.links.pop(here)
+    del hall.links[there]
+    call.tx.on_rollback.append(partial(hall.links.update, {here: there, there: here}))
+    call.tx.writes.append(links.remove(here, there))
+    _tell_both(call, there, "unlinked")
+
+
+def _require_authority(call: AnyCall) -> None:
+    if not (call.incoming.is_dm or call.is_admin):
+        raise Refused(Text("link-only-admin"))
+
+
+def _issue_code(call: AnyCall) -> None:
+    tx, incoming = call.tx, call.incoming
+    codes = tx.hall.link_codes
+    for old, issued in list(codes.items()):
+        if issued.address == incoming.chat or issued.expires_at < tx.now:
+            del codes[old]
+    code = "".join(tx.hall.rng.choices(CODE_LETTERS, k=CODE_LENGTH))
+    codes[code] = LinkCode(incoming.chat, incoming.is_dm, tx.now + CODE_LIFE)
+    key = "link-code-for-account" if incoming.is_dm else "link-code-for-group"
+    call.reply(Text(key, code=code, life=duration(CODE_LIFE)))
+
+
+def _tables_at(call: AnyCall, address: Address) -> list[AnyTable]:
+    return [table for n in call.tx.hall.tables.at(address) if (table := call.tx.edit(n))]
+
+
+def _tell_both(call: AnyCall, there: Address, key: str) -> None:
+    here = call.incoming.chat
+    for one, other in ((here, there), (there, here)):
+        platform = Text(f"platform-{platform_of(other)}")
+        call.tx.say(one, Text(key, platform=platform, id=other.rpartition(":")[2]))
+
+
+COMMANDS = (
+    Command(
+        link,
+        "关联",
+        "link",
+        ("互联",),
+        Takes.WORDS,
+        offered=lambda call: len(call.tx.hall.couriers) > 1 and call.at is None,
+    ),
+    Command(
+        unlink,
+        "取消关联",
+        "unlink",
+        ("解除关联",),
+        offered=lambda call: call.incoming.chat in call.tx.hall.links and call.at is None,
+    ),
+)

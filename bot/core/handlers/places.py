@@ -1,0 +1,117 @@
+"""Where a table is played: binding ready-made groups to its rooms, and moving to a new chat."""
+
+from bot.core import rooms
+from bot.core.call import AnyCall
+from bot.core.chat import platform_of
+from bot.core.commands import Command, Refused, Takes, Where, Who
+from bot.core.spelling import display_name, fold, number
+from bot.core.table import AnyTable, Window
+from bot.core.wording import LANGUAGES, Text, listing, render
+from storage import journal
+
+
+async def bind(call: AnyCall) -> None:
+    """Typed in the group that is to be the room."""
+    hall, incoming = call.tx.hall, call.incoming
+    host = hall.hosts.get(platform_of(incoming.chat))
+    address = host.window_in(incoming.chat) if host else None
+    if address is None:
+        raise Refused(Text("bind-not-here"))
+    words, _, wanted = call.words.partition("#")
+    table = _hosted_table(call, wanted)
+    if table.moderator is None:
+        raise Refused(Text("bind-only-moderator"))
+    if call.at or incoming.chat in hall.links:
+        raise Refused(Text("bind-spare-group"))
+    # The bot is about to turn people away from this group.
+    if not incoming.sender_is_admin:
+        raise Refused(Text("bind-only-admin"))
+    room = _room_named(call, table, words)
+    if any(window.room == room and window.bound_by for window in table.windows.values()):
+        raise Refused(Text("already-bound", room=Text(f"room-{room}")))
+
+    table.windows[address] = Window(room=room, bound_by=table.moderator)
+    rooms.tend(call.tx, table, address)
+    rooms.invite(call.tx, table, address, table.rooms.get(room, ()))
+    call.reply(Text("bound", room=Text(f"room-{room}"), table=table.label))
+    call.tx.announce(table, Text("bound-in-public", room=Text(f"room-{room}")))
+
+
+async def unbind(call: AnyCall) -> None:
+    table = call.table
+    room = _room_named(call, table, call.words)
+    bound = [at for at, window in table.windows.items() if window.room == room and window.bound_by]
+    if not bound:
+        raise Refused(Text("not-bound", room=Text(f"room-{room}")))
+    # Nobody would remove the dead from it any more, so it is emptied.
+    rooms.tend(call.tx, table, bound[0])
+    del table.windows[bound[0]]
+    call.announce(Text("unbound", room=Text(f"room-{room}")))
+
+
+async def rehome(call: AnyCall) -> None:
+    """For a table whose group or channel is gone. Typed in the new one."""
+    tx, chat = call.tx, call.incoming.chat
+    table = _hosted_table(call, call.words.removeprefix("#"))
+    old = next((group for group in table.groups if platform_of(group) == platform_of(chat)), None)
+    if call.at or old is None or chat in tx.hall.links:
+        raise Refused(Text("rehome-not-here"))
+    tx.announce(table, Text("rehomed-from"))
+    twin = next((group for group in table.groups if group != old), None)
+    table.twins.pop(table.group, None)
+    table.group, table.group_name = chat, display_name(call.incoming.chat_name)
+    if twin:
+        table.twins[chat] = twin
+    if old in table.phase.unheard:
+        table.phase.unheard = table.phase.unheard - {old} | {chat}
+    tx.say(chat, Text("rehomed", table=str(table.id)), table)
+    if table.in_play:
+        tx.record(table, journal.Kind.NOTE, {"note": "rehome", "group": chat})
+
+
+def _hosted_table(call: AnyCall, wanted: str) -> AnyTable:
+    sender = call.incoming.sender
+    hosted = [
+        table
+        for table_id in call.tx.hall.tables.at(sender)
+        if (table := call.tx.edit(table_id)) and table.is_hosted_by(sender)
+        if not wanted.strip() or number(wanted.strip()) == table_id
+    ]
+    if not hosted:
+        raise Refused(Text("hosts-no-table"))
+    if len(hosted) > 1:
+        raise Refused(Text("hosts-several", tables=listing(table.label for table in hosted)))
+    return hosted[0]
+
+
+def _room_named(call: AnyCall, table: AnyTable, words: str) -> str:
+    names = {room: Text(f"room-{room}") for room in call.tx.game(table).rooms}
+    found = [
+        room
+        for room, name in names.items()
+        if any(fold(render(name, language)).startswith(words.strip()) for language in LANGUAGES)
+    ]
+    if len(found) != 1:
+        raise Refused(Text("which-room", rooms=listing(names.values())), plausible=True)
+    return found[0]
+
+
+def _is_never_listed(call: AnyCall) -> bool:
+    """These are typed away from the table, where the help would only puzzle others."""
+    return False
+
+
+COMMANDS = (
+    Command(bind, "法官 绑定", "mod bind", (), Takes.WORDS, Where.GROUP, offered=_is_never_listed),
+    Command(
+        unbind,
+        "法官 解绑",
+        "mod unbind",
+        takes=Takes.WORDS,
+        who=Who.MODERATOR,
+        offered=lambda call: any(window.bound_by for window in call.table.windows.values()),
+    ),
+    Command(
+        rehome, "法官 迁移", "mod rehome", (), Takes.WORDS, Where.GROUP, offered=_is_never_listed
+    ),
+)

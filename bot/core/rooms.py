@@ -1,0 +1,175 @@
+"""A room is one conversation with several windows. A member inside none of them has it by DM."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from bot.core.chat import MENTION, Address, Incoming, Kind, is_window, platform_of
+from bot.core.spelling import display_name, one_line
+from bot.core.table import AnyTable, Window
+from bot.core.transaction import Transaction
+from bot.core.windows import Offer, Unsafe
+from bot.core.wording import Text, Wording, lines
+from storage import advice
+
+MEMBERS = "members"  # as a topic
+
+
+def room_of(table: AnyTable, seat: int | None) -> str | None:
+    return next((room for room, seats in table.rooms.items() if seat in seats), None)
+
+
+def post(
+    tx: Transaction,
+    table: AnyTable,
+    room: str,
+    wording: Wording,
+    kind: Kind,
+    speaker: int | None = None,
+) -> None:
+    """Show it to each member once. A `speaker` and the window that they spoke in are left out."""
+    members, people = table.rooms[room], table.people
+    served = set()
+    for address, window in table.windows.items():
+        inside = [seat for seat in members if seat in window.inside]
+        if window.room != room or not inside:
+            continue
+        served.update(inside)
+        if speaker is None or address != tx.asked_in:
+            accounts = [people[seat] for seat in inside if seat != speaker]
+            tx.say(address, wording, table, kind, accounts=accounts)
+    for seat in members:
+        if seat == speaker:
+            continue
+        # A result is too precious for a busy room alone, and an order is answered where given.
+        awaits_receipt = kind is Kind.REPLY and tx.is_asker(table, seat)
+        if seat not in served or kind is Kind.NOTICE or (awaits_receipt and not tx.in_window):
+            tx.confide(table, seat, wording, kind)
+        else:
+            tx.remember(table, seat, wording, kind)
+
+
+def relay(tx: Transaction, table: AnyTable, seat: int, text: str) -> None:
+    room = room_of(table, seat)
+    assert room
+    name = Text(f"room-{room}")
+    line = Text("relayed", room=name, seat=table.roster.seat(seat), text=text)
+    post(tx, table, room, line, Kind.CHAT, speaker=seat)
+    if tx.in_window:
+        tx.remember(table, seat, line, Kind.CHAT)
+    else:
+        receipt = Text("said", room=name, text=text, count=len(table.rooms[room]) - 1)
+        tx.confide(table, seat, receipt, Kind.CHAT)
+
+
+def mirror(tx: Transaction, table: AnyTable, incoming: Incoming) -> None:
+    """Pass on talk that is no command, from a window or from one of two linked groups."""
+    text = spoken(table, incoming.text, incoming.mentions)
+    seat = table.seat_of(incoming.sender)
+    if not text:
+        return
+    if is_window(incoming.chat):
+        assert seat
+        relay(tx, table, seat, text)
+        return
+    name = (
+        table.roster.seat(seat)
+        if seat
+        else Text("onlooker", name=display_name(incoming.sender_name))
+    )
+    for group in table.groups:
+        if group != incoming.chat:
+            tx.say(group, Text("mirrored", speaker=name, text=text), kind=Kind.CHAT)
+
+
+def spoken(table: AnyTable, text: str, mentions: Iterable[Address]) -> str:
+    """On one line, with each @ as a seat."""
+    for account in mentions:
+        text = text.replace(MENTION, f"@{table.seat_of(account) or '?'}", 1)
+    return one_line(text)
+
+
+def offer(tx: Transaction, table: AnyTable, group: Address) -> Offer:
+    host = tx.hall.hosts.get(platform_of(group))
+    players = table.accounts(table.players)
+    if host is None or all(platform_of(player) != platform_of(group) for player in players):
+        return Offer()
+    return host.offer(group, table.id, len(tx.game(table).rooms), players)
+
+
+def prepare(tx: Transaction, table: AnyTable) -> None:
+    """Settle which windows the game has, before the deal."""
+    for address, window in list(table.windows.items()):
+        # Whoever is in a bound group now would see who else is let in.
+        if window.is_blocked or window.bound_by != table.moderator:
+            del table.windows[address]
+            tx.announce(table, Text("window-dropped", room=Text(f"room-{window.room}")))
+    for group in table.groups:
+        offered = offer(tx, table, group)
+        if offered.objection:
+            tx.announce(table, lines(offered.objection, Text("rooms-by-dm")))
+        if offered.advice and offered.advice[0] not in tx.hall.advised:
+            _advise(tx, *offered.advice)
+        if offered.windows:
+            # So that a window's place in the list says nothing of its room.
+            rooms = tx.hall.rng.sample(tx.game(table).rooms, len(offered.windows))
+            for address, room in zip(offered.windows, rooms, strict=True):
+                table.windows[address] = Window(room=room)
+                tend(tx, table, address)
+                tx.say(address, Text("window-welcome", room=Text(f"room-{room}")), table)
+
+
+def move(tx: Transaction, table: AnyTable, room: str, seats: tuple[int, ...]) -> None:
+    table.rooms[room] = seats
+    for address, window in table.windows.items():
+        if window.room == room:
+            tend(tx, table, address)
+
+
+def invite_newcomers(tx: Transaction, table: AnyTable, before: Mapping[str, Sequence[int]]) -> None:
+    for address, window in table.windows.items():
+        if window.bound_by:
+            old = before.get(window.room, ())
+            invite(tx, table, address, (s for s in table.rooms[window.room] if s not in old))
+
+
+def invite(tx: Transaction, table: AnyTable, address: Address, seats: Iterable[int]) -> None:
+    """The bot cannot add anyone to a bound group, so they are told to apply."""
+    room, number = Text(f"room-{table.windows[address].room}"), address.rpartition(":")[2]
+    for seat in _on_platform(table, seats, address):
+        tx.confide(table, seat, Text("window-invitation", room=room, number=number), Kind.NOTICE)
+
+
+def tend(tx: Transaction, table: AnyTable, address: Address) -> None:
+    players = sorted(table.accounts(table.players if table.in_play else ()))
+    tx.say(address, MEMBERS, table, Kind.MEMBERS, MEMBERS, accounts=players)
+
+
+def note_inside(
+    tx: Transaction, table: AnyTable, address: Address, found: Collection[Address] | Unsafe
+) -> None:
+    window = table.windows[address]
+    was_blocked, window.is_blocked = window.is_blocked, isinstance(found, Unsafe)
+    accounts = () if isinstance(found, Unsafe) else found
+    window.inside = sorted({seat for account in accounts if (seat := table.seat_of(account))})
+    if window.is_blocked == was_blocked:
+        return
+    room = Text(f"room-{window.room}")
+    news = Text("window-blocked" if window.is_blocked else "window-reopened", room=room)
+    for seat in _on_platform(table, table.rooms.get(window.room, ()), address):
+        tx.confide(table, seat, news, Kind.NOTICE)
+    if window.bound_by:
+        report = Text("window-clear", room=room)
+        if isinstance(found, Unsafe):
+            report = Text("window-unsafe", room=room, reason=found.reason)
+        tx.say(window.bound_by, report, table)
+
+
+def _on_platform(table: AnyTable, seats: Iterable[int], address: Address) -> list[int]:
+    platform = platform_of(address)
+    return [seat for seat in seats if platform in map(platform_of, table.accounts([seat]))]
+
+
+def _advise(tx: Transaction, subject: str, reader: Address, text: Wording) -> None:
+    tx.hall.advised.add(subject)
+    tx.on_rollback.append(lambda: tx.hall.advised.discard(subject))
+    tx.writes.append(advice.add(subject))
+    tx.say(reader, text)

@@ -1,0 +1,184 @@
+"""The real discord.py client on simcord: commands, controls and failures."""
+
+import discord
+import pytest
+
+from bot.adapters.discord.rendering import inert
+from bot.adapters.discord.settings import FOR_ROOMS, TO_PLAY, DiscordSettings
+from tests.support.world import World, answer, text_of
+
+
+async def test_every_command_is_a_slash_command_with_a_chinese_name(tmp_path):
+    async with World(tmp_path) as world:
+        declared = {command.english for command in world.referee.commands}
+        assert set(world.host.available_commands(world.channel)) == declared
+        [sync] = world.requests("PUT", "/commands")
+        commands = {command["name"]: command for command in sync.json}
+        assert commands["kill"]["name_localizations"]["zh-CN"] == "刀"
+        assert commands["kill"]["options"][0]["name_localizations"]["zh-CN"] == "座位"
+        assert commands["mod"]["options"][0]["name_localizations"]["zh-CN"] == "推进"
+
+
+async def test_a_secret_slash_command_shows_nothing_in_the_channel(tmp_path):
+    async with World(tmp_path, "dm") as world:
+        await world.deal()
+        public = world.read(world.channel)
+        assert "刀 12号 D12" in await world.slash(world.people[1], "kill", seat="12")
+        assert "没有「刀」" in await world.slash(world.people[9], "kill", seat="12")
+        assert "7号 · 身份：侦探" in await world.slash(world.people[7], "role")
+        assert "不在任何对局" in await world.slash(world.bystander, "role")
+        assert world.read(world.channel) == public
+        assert [n for n in world.people if "刀 12号" in world.dms(n)] == [2, 3, 4]
+        assert world.rooms == []
+
+
+async def test_typed_commands_work_in_dms_and_channels(tmp_path):
+    async with World(tmp_path, "dm") as world:
+        await world.deal()
+        await world.do(world.people[5].send_dm("验１号"))
+        assert "验 1号" in world.dms(6)
+        await world.do(world.people[1].send(world.channel, "/刀 5"))
+        assert "只能私聊" in text_of(world.channel.last_message)
+        await world.do(world.host.send(world.channel, f"{world.client.user.mention} 法官 推进"))
+        await world.do(world.people[1].send(world.channel, f"/投 {world.people[7].mention}"))
+        assert "1号 D1 投给 7号 D7" in world.read(world.channel)
+        await world.do(world.people[2].send(world.channel, "投 7"))
+        assert text_of(world.channel.last_message) == "投 7"
+
+
+async def test_autocomplete_offers_the_living_and_the_same_to_every_role(tmp_path):
+    async with World(tmp_path, "dm") as world:
+        await world.deal()
+        await world.slash(world.people[1], "kill", seat="5")
+        await world.advance()
+
+        async def offered(n, command, typed):
+            choices = await world.people[n].autocomplete(world.channel, command, "seat", typed)
+            return [choice["value"] for choice in choices]
+
+        assert await offered(1, "check", "") == await offered(6, "check", "")
+        assert "5" not in await offered(1, "vote", "")
+        assert await offered(1, "vote", "d18") == ["18"]
+        assert await offered(6, "guard", "3 1") == ["3 1", *(f"3 {n}" for n in range(10, 19))]
+
+
+async def test_deadlines_are_timestamps_and_cards_are_embeds(tmp_path):
+    async with World(tmp_path, "dm") as world:
+        await world.deal()
+        assert f"<t:{world.now + 600}:R>" in world.channel.last_message.embeds[0].description
+        card = world.people[7].user.dm_channel.history()[1]
+        assert card.embeds[0].description.startswith("7号 · 身份：侦探")
+
+
+async def test_one_tally_is_edited_in_place_even_across_a_restart(tmp_path):
+    async with World(tmp_path, "dm") as world:
+        await world.deal()
+        await world.advance()
+        prompt = world.last_with_controls(world.channel)
+        await world.do(world.people[1].select(prompt, ["5"]))
+        await world.do(world.people[2].select(prompt, ["5"]))
+        await world.restart()
+        await world.do(world.people[3].click(prompt, label="弃票"))
+        [tally] = [text for text in map(text_of, world.channel.history()) if "票型" in text]
+        assert "5号 D5：2票（1号、2号）\n· 弃票：3号" in tally
+
+
+async def test_each_press_is_checked_again_and_an_old_button_changes_nothing(tmp_path):
+    async with World(tmp_path, "dm") as world:
+        await world.deal()
+        lobby = world.channel.history()[0]
+        await world.slash(world.people[1], "kill", seat="5")
+        await world.advance()
+        yesterday = world.last_with_controls(world.channel)
+        assert "死者" in answer(await world.do(world.people[5].select(yesterday, ["1"])))
+        assert "入座的玩家" in answer(await world.do(world.bystander.select(yesterday, ["1"])))
+        await world.advance()
+        await world.advance()
+        assert "已过期" in answer(await world.do(world.people[2].select(yesterday, ["1"])))
+        assert "已过期" in answer(await world.do(world.people[2].click(yesterday, label="过")))
+        assert "已过期" in answer(await world.do(world.bystander.click(lobby, label="加入")))
+        assert "已投 0/" in await world.slash(world.people[2], "votes")
+
+
+async def test_closed_dms_get_advice_at_joining_and_never_hide_a_card(tmp_path):
+    async with World(tmp_path, "dm") as world:
+        seven = world.people[7]
+        closed = "POST", f"/channels/{seven.user.dm_channel.id}/messages"
+        world.env.inject_error(*closed, status=403, code=50007)
+        await world.deal()
+        assert "隐私设置" in world.read(world.channel)
+        assert "第1晚" not in world.read(world.channel)
+
+        await world.do(seven.click(world.channel.history()[0], label="加入"))
+        world.env.inject_error(*closed, status=403, code=50007, times=None)
+        await world.slash(world.people[5], "check", seat="1")
+        await world.advance()
+        assert "晚查验：" not in world.dms(7)
+        assert "1号 D1 是杀手" in await world.slash(seven, "history")
+        prompt = world.last_with_controls(world.channel)
+        assert "身份：侦探" in answer(await world.do(seven.click(prompt, label="我的身份")))
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (429, 0), (503, 0)])
+async def test_an_announcement_that_fails_arrives_later_with_the_same_nonce(tmp_path, status, code):
+    async with World(tmp_path, "dm") as world:
+        await world.deal()
+        path = f"/channels/{world.channel.id}/messages"
+        before = len(world.requests("POST", path))
+        world.env.inject_error("POST", path, status=status, code=code)
+        await world.advance()
+        assert len(world.requests("POST", path)) == before + 1
+        await world.wait(30)
+        assert "第1天，天亮了" in world.read(world.channel)
+        failed, repeated = world.requests("POST", path)[before : before + 2]
+        assert failed.json["nonce"] == repeated.json["nonce"]
+        assert repeated.json["enforce_nonce"]
+
+
+async def test_an_answer_that_has_expired_goes_by_dm(tmp_path):
+    async with World(tmp_path, "dm") as world:
+        await world.deal()
+        world.env.inject_error("POST", "/webhooks/*", status=404, code=10015)
+        await world.do(world.people[9].slash(world.channel, "heal", seat="3"))
+        assert "救 3号" in world.dms(9)
+        assert "救 3号" not in world.read(world.channel)
+
+
+async def test_a_name_or_a_line_pings_nobody_and_formats_nothing(tmp_path):
+    async with World(tmp_path, "thread", names={1: "@everyone", 2: "**[a](b)**"}) as world:
+        await world.deal()
+        line = f"@here <@&1> <t:1:R> \ue000R1\ue001 ||x|| {world.people[5].mention}"
+        await world.do(world.people[1].send_dm(f"说 {line}"))
+        assert "1号 @everyone：「@here <@&1> <t:1:R> R1 ||x|| @5」" in world.read(
+            world.room("杀手群")
+        )
+        for request in world.requests("POST", "/messages"):
+            assert request.json["allowed_mentions"]["parse"] == []
+            for active in ("@everyone", "@here", "<@", "<t:1:", "||", "**", "[a]"):
+                assert active not in str(request.json)
+
+
+def test_escaping_at_most_doubles_a_text():
+    assert len(inert("@*<_" * 250)) == 2000
+
+
+async def test_a_deleted_game_channel_loses_no_game(tmp_path):
+    async with World(tmp_path) as world:
+        await world.deal()
+        await world.slash(world.people[1], "kill", seat="5")
+        await world.do(world.client.get_channel(world.channel.id).delete())
+        assert "/法官 迁移 #1" in world.read(world.host.user.dm_channel)
+        world.channel = world.guild.create_text_channel("mansion")
+        assert "没有正在主持" in await world.slash(world.people[1], "mod rehome")
+        await world.slash(world.host, "mod rehome")
+        await world.advance()
+        assert "昨夜死亡：5号" in world.read(world.channel)
+        assert world.readers(world.room("侦探群")) == {6, 7, 8}
+
+
+@pytest.mark.parametrize("style", FOR_ROOMS)
+def test_the_invite_link_asks_for_exactly_the_permissions_needed(style):
+    link = DiscordSettings(token="MTIzNDU.a.b", rooms=style).invite_link
+    needed = discord.Permissions(**dict.fromkeys((*TO_PLAY, *FOR_ROOMS[style]), True))
+    assert "client_id=12345&" in link
+    assert link.endswith(f"&permissions={needed.value}")

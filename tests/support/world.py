@@ -1,0 +1,227 @@
+"""The whole bot between two simulators: simcord for Discord, and the fake NapCat for QQ.
+
+Use it as `async with World(...)` inside the test, since simcord keeps its state in the context.
+"""
+
+import asyncio
+import logging
+import socket
+from contextlib import AsyncExitStack, suppress
+
+import discord
+import simcord
+
+from bot.adapters.discord.adapter import DiscordAdapter
+from bot.adapters.discord.settings import FOR_ROOMS, TO_PLAY, DiscordSettings
+from bot.adapters.qq.adapter import QQAdapter
+from bot.adapters.qq.settings import QQSettings
+from bot.core.referee import Referee
+from bot.core.settings import Settings
+from bot.games.umineko.game import Umineko, UminekoSettings
+from storage import folder
+from tests.support.chat import NOON, SEATS, Rigged
+from tests.support.napcat import FakeNapCat
+from tests.support.process import TOKEN
+
+QQ_GROUP, QQ_HOST = 777, 100
+
+
+def text_of(message):
+    """As it reads: without the escapes."""
+    text = "\n".join([message.content or "", *(embed.description for embed in message.embeds)])
+    return text.replace("\\", "").replace("\u200b", "").strip()
+
+
+def answer(result):
+    """To a slash command or a press, which only its user may see."""
+    messages = [message for message in (result.response, *result.followups) if message]
+    assert messages
+    assert all(message.ephemeral for message in messages)
+    return "\n".join(text_of(message) for message in {m.id: m for m in messages}.values())
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.WARNING)
+        self.records = []
+
+    def emit(self, record):
+        if record.exc_info or record.levelno >= logging.ERROR:
+            self.records.append(self.format(record))
+
+
+class World:
+    """Person n is QQ user n, and Discord member `people[n]`, called Dn."""
+
+    def __init__(self, data_dir, rooms="channel", names=None):
+        self.data_dir, self.style, self.names = data_dir, rooms, names or {}
+        self.now = NOON
+        self.env = None
+
+    async def __aenter__(self):
+        self._errors = _Errors()
+        logging.getLogger("bot").addHandler(self._errors)
+        self._listening = socket.create_server(("127.0.0.1", 0))
+        self.napcat = FakeNapCat(self._listening.getsockname()[1], TOKEN)
+        await self._start()
+
+        self.owner = self.env.create_user("owner")
+        self.guild = self.env.create_guild("Rokkenjima", owner=self.owner)
+        self.channel = self.guild.create_text_channel("island")
+        self.grant_bot(*TO_PLAY, *FOR_ROOMS[self.style])
+        self.admin = self.member("admin", manage_guild=True)
+        self.host, self.bystander = self.member("host"), self.member("bystander")
+        self.people = {n: self.member(self.names.get(n, f"D{n}")) for n in SEATS}
+        await self.settle()
+        return self
+
+    async def __aexit__(self, *_):
+        await self._stop()
+        await self.env.shutdown()
+        self._listening.close()
+        logging.getLogger("bot").removeHandler(self._errors)
+        assert not self._errors.records
+        self.env.raise_errors()
+
+    async def restart(self, meanwhile=lambda: None):
+        await self._stop()
+        meanwhile()
+        await self._start()
+
+    async def _start(self):
+        self._stack = AsyncExitStack()
+        self.database = await self._stack.enter_async_context(folder.serving(self.data_dir))
+        self.discord = DiscordAdapter(DiscordSettings(token=TOKEN, rooms=self.style))
+        qq = QQAdapter(QQSettings(access_token=TOKEN, send_interval=0), self._listening)
+        self.referee = await Referee.open(
+            self.database,
+            Settings(limits={"commands_per_minute": 0}),
+            [Umineko(UminekoSettings())],
+            [qq, self.discord],
+            lambda: self.now,
+            Rigged(0),
+        )
+        self.client = self.discord.new_client(self.referee, shard_count=1)
+        if self.env:
+            await self.env.restart_bot(self.client)
+        else:
+            self.env = simcord.Env(self.client)
+            await self.env.start()
+
+        self._handled = self.napcat.events_sent
+        handle = qq.handle
+
+        def count(event):
+            handle(event)
+            self._handled += 1
+
+        qq.handle = count
+        self._tasks = [
+            asyncio.create_task(job) for job in (self.referee.run(), qq.run(self.referee))
+        ]
+        await self.napcat.connect()
+        await self.settle()
+
+    async def _stop(self):
+        await self.napcat.disconnect()
+        for task in self._tasks:
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
+        await self._stack.aclose()
+
+    async def settle(self):
+        """Until neither platform nor the referee has anything left to do."""
+        seen = None
+        while seen != (seen := (len(self.env.http_requests), self.napcat.events_sent)):
+            while self._handled < self.napcat.events_sent:  # noqa: ASYNC110
+                await asyncio.sleep(0.001)
+            await self.env.settle()
+            await self.referee.settle()
+
+    async def wait(self, seconds):
+        for left in range(seconds, 0, -30):
+            self.now += min(left, 30)
+            self.referee.tick()
+            await self.settle()
+
+    async def do(self, action):
+        result = await action
+        await self.settle()
+        return result
+
+    # Discord
+
+    def member(self, name, **permissions):
+        roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+        return self.guild.add_member(self.env.create_user(name), roles=roles if permissions else [])
+
+    def grant_bot(self, *names):
+        """These and no more: simcord's bot starts out with nearly all."""
+        guild = self.env.backend.guilds[self.guild.id]
+        for role_id in guild.members[self.env.backend.bot_user.id].role_ids:
+            value = discord.Permissions(**dict.fromkeys(names, True)).value
+            self.env.backend.edit_role(self.guild.id, role_id, {"permissions": value})
+
+    async def slash(self, who, name, where=None, **options):
+        return answer(await self.do(who.slash(where or self.channel, name, **options)))
+
+    async def deal(self):
+        await self.slash(self.host, "new")
+        lobby = self.channel.last_message
+        for person in self.people.values():
+            await self.do(person.click(lobby, label="加入"))
+        await self.slash(self.host, "start")
+
+    async def advance(self):
+        await self.slash(self.host, "mod advance")
+
+    def read(self, channel):
+        return "\n".join(map(text_of, channel.history()))
+
+    def dms(self, n):
+        return self.read(self.people[n].user.dm_channel)
+
+    def last_with_controls(self, channel):
+        return next(message for message in reversed(channel.history()) if message.components)
+
+    @property
+    def rooms(self):
+        places = [*self.guild.channels.values(), *self.channel.threads]
+        return [place for place in places if place.name.startswith("nekobako")]
+
+    def room(self, name):
+        [room] = [room for room in self.rooms if f"这里是{name}" in self.read(room)]
+        return room
+
+    def readers(self, room):
+        """Of everyone on the server but its owner."""
+        others = {"host": self.host, "admin": self.admin, "bystander": self.bystander}
+        readers = set()
+        for name, member in (self.people | others).items():
+            with suppress(simcord.SetupError):
+                room.history(viewer=member)
+                readers.add(name)
+        return readers
+
+    def requests(self, method, ending):
+        log = self.env.http_requests
+        return [entry for entry in log if entry.method == method and entry.path.endswith(ending)]
+
+    # QQ
+
+    async def qq_group(self, user, text, group=QQ_GROUP, **facts):
+        before = len(self.napcat.groups[group])
+        await self.do(self.napcat.group(group, user, text, **facts))
+        return "\n".join(self.napcat.groups[group][before:])
+
+    async def qq_dm(self, user, text):
+        before = len(self.napcat.inbox[user])
+        await self.do(self.napcat.private(user, text))
+        return "\n".join(self.napcat.inbox[user][before:])
+
+    def qq_inbox(self, user):
+        return "\n".join(self.napcat.inbox[user])
+
+    def qq_said(self, group=QQ_GROUP):
+        return "\n".join(self.napcat.groups[group])
