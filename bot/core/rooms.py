@@ -27,6 +27,12 @@ def post(
 ) -> None:
     """Show it to each member once. A `speaker` and the window that they spoke in are left out."""
     members, people = table.rooms[room], table.people
+
+    def has_own_copy(seat: int) -> bool:
+        # A result is too precious for a busy room alone, and an order is answered where given.
+        awaits_receipt = kind is Kind.REPLY and tx.is_asker(table, seat) and not tx.in_window
+        return kind is Kind.NOTICE or awaits_receipt
+
     served = set()
     for address, window in table.windows.items():
         inside = [seat for seat in members if seat in window.inside]
@@ -34,14 +40,12 @@ def post(
             continue
         served.update(inside)
         if speaker is None or address != tx.asked_in:
-            accounts = [people[seat] for seat in inside if seat != speaker]
+            accounts = [people[s] for s in inside if s != speaker and not has_own_copy(s)]
             tx.say(address, wording, table, kind, accounts=accounts)
     for seat in members:
         if seat == speaker:
             continue
-        # A result is too precious for a busy room alone, and an order is answered where given.
-        awaits_receipt = kind is Kind.REPLY and tx.is_asker(table, seat)
-        if seat not in served or kind is Kind.NOTICE or (awaits_receipt and not tx.in_window):
+        if seat not in served or has_own_copy(seat):
             tx.confide(table, seat, wording, kind)
         else:
             tx.remember(table, seat, wording, kind)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from storage.folder import DATABASE_NAME, MIGRATIONS
 from tests.support.chat import Bot
+from tests.support.world import World
 
 STORED = Path(__file__).parent / "stored"
 
@@ -30,3 +31,13 @@ async def test_a_game_stored_by_schema_1_plays_on(tmp_path):
         assert "2号 P22" in await bot.table("lobby").say(21, "/状态")
         await bot.wait(10 * 60)
         assert "第4天，天亮了。昨夜死亡：6号 P6。" in table.group
+
+
+async def test_a_game_stored_by_schema_2_plays_on(tmp_path):
+    restore("2.sql", tmp_path)
+    async with World(tmp_path) as world:
+        assert len(world.referee.windows) == 5
+        assert "已经关联过" in await world.qq_dm(1, "关联")
+        assert "已经关联过" in await world.qq_group(100, "/关联", role="admin")
+        assert "1号 user1 投给 2号 D2" in await world.qq_group(1, "/投 D2")
+        assert await world.database.read("SELECT 1 FROM outbox WHERE extras LIKE '%abstain%'")

@@ -68,7 +68,9 @@ class World:
         self.owner = self.env.create_user("owner")
         self.guild = self.env.create_guild("Rokkenjima", owner=self.owner)
         self.channel = self.guild.create_text_channel("island")
-        self.grant_bot(*TO_PLAY, *FOR_ROOMS[self.style])
+        # Discord lets Manage Threads edit and delete a thread; simcord asks for Manage Channels.
+        for_simcord = ["manage_channels"] if self.style == "thread" else []
+        self.grant_bot(*TO_PLAY, *FOR_ROOMS[self.style], *for_simcord)
         self.admin = self.member("admin", manage_guild=True)
         self.host, self.bystander = self.member("host"), self.member("bystander")
         self.people = {n: self.member(self.names.get(n, f"D{n}")) for n in SEATS}

@@ -49,9 +49,17 @@ class Client(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         log.info("Discord is online as %s", self.user)
-        # First, so that no new game can take over a stray room of the same name.
-        await self.rooms.sweep(self._referee.windows)
         self._referee.set_online(PLATFORM, not self._shards_down)
+        for guild in self.guilds:
+            await self.on_guild_available(guild)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.rooms.sweep(guild, self._referee.windows)
+        if not guild.chunked:
+            await guild.chunk()
+        self._tend_all_in(guild)
+
+    on_guild_join = on_guild_available
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)

@@ -39,6 +39,8 @@ class Rooms:
         if not isinstance(parent, discord.TextChannel):
             return Offer(objection=Text("discord-not-a-text-channel"))
         guild = parent.guild
+        if _not_yet_known(guild, players):
+            return Offer(objection=Text("discord-offline"))
         if missing := _missing_permissions(parent, self._style):
             names = listing(Text(f"permission-{name.replace('_', '-')}") for name in missing)
             return Offer(objection=Text("discord-lacks-permissions", names=names))
@@ -55,6 +57,8 @@ class Rooms:
     async def tend(self, window: WindowView) -> list[Address]:
         room = Room.at(window.address)
         guild = self._guild(room)
+        if unknown := _not_yet_known(guild, window.members | window.outsiders):
+            await guild.query_members(user_ids=unknown, limit=len(unknown))
         try:
             return await self._tend(guild, room, window)
         except discord.NotFound:
@@ -71,18 +75,18 @@ class Rooms:
                 await place.delete()
         self._places.pop(address, None)
 
-    async def sweep(self, wanted: Collection[Address]) -> None:
+    async def sweep(self, guild: discord.Guild, wanted: Collection[Address]) -> None:
         """Remove windows that no game has, such as those of a database that was replaced."""
         names = {(room.guild_id, room.name) for room in map(Room.at, _ours(wanted))}
         strays = [
             place
-            for guild in self._client.guilds
             for place in _places_in(guild)
             if (mark := self._mark(place)) and (guild.id, mark) not in names
         ]
         for place in strays:
             try:
-                await place.delete()
+                with suppress(discord.NotFound):
+                    await place.delete()
             except discord.HTTPException as error:
                 log.warning("Could not remove a room that is left over: %s", error)
 
@@ -212,6 +216,12 @@ def _members(guild: discord.Guild, accounts: Iterable[Address]) -> Iterator[disc
     for account in sorted(_ours(accounts)):
         if member := guild.get_member(addresses.last_id(account)):
             yield member
+
+
+def _not_yet_known(guild: discord.Guild, accounts: Iterable[Address]) -> list[int]:
+    """Until the member list has loaded, someone missing from it may well be on the server."""
+    ids = map(addresses.last_id, _ours(accounts))
+    return [] if guild.chunked else [user_id for user_id in ids if not guild.get_member(user_id)]
 
 
 def _missing_permissions(parent: discord.TextChannel, style: RoomStyle) -> list[str]:

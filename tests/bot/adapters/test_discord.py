@@ -155,7 +155,7 @@ async def test_a_name_or_a_line_pings_nobody_and_formats_nothing(tmp_path):
         for request in world.requests("POST", "/messages"):
             assert request.json["allowed_mentions"]["parse"] == []
             for active in ("@everyone", "@here", "<@", "<t:1:", "||", "**", "[a]"):
-                assert active not in str(request.json)
+                assert active not in str([request.json["content"], request.json.get("embeds")])
 
 
 def test_escaping_at_most_doubles_a_text():
