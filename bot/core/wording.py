@@ -1,7 +1,7 @@
 """Sentences that wait for a language, and the catalogue that gives them one."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from functools import cache, partial
@@ -42,7 +42,14 @@ class Deadline:
     now: float
 
 
-Wording = Text | Joined | Deadline | str
+@dataclass(frozen=True, slots=True)
+class Translated:
+    """Text that is kept outside the catalogue, by language."""
+
+    texts: Mapping[str, str]
+
+
+Wording = Text | Joined | Deadline | Translated | str
 
 
 def lines(*parts: Wording | None) -> Joined:
@@ -72,6 +79,8 @@ def render(
     match wording:
         case str():
             return wording
+        case Translated(texts):
+            return texts[language]
         case Joined(parts, separator):
             return again(separator).join(map(again, parts))
         case Deadline(at, now) if live_times:

@@ -1,7 +1,7 @@
 """What the table and each seat may know, built up fact by fact."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engines.umineko import orders
 from engines.umineko.board import Role
@@ -137,13 +137,19 @@ def _abilities(state: State, seat: int) -> tuple[Ability, ...]:
             or (last is not None and last < max(next_night, rule.first_night))
         ):
             continue
-        left = orders.uses_left(state, skill)
+        left = orders.uses_left(_at_nightfall(state), skill)
         usable = left != 0 and not orders.obstacle(state, seat, skill)
         if skill is Do.SWAP:
             usable = usable and orders.most_swaps(state) > 0
         count = orders.target_count(state, skill)
         abilities.append(Ability(skill, rule.first_night, last, left, count, usable))
     return tuple(abilities)
+
+
+def _at_nightfall(state: State) -> State:
+    """The doctor hears of his second use at nightfall. Sooner, it would name a dead detective."""
+    earlier = {seat: death for seat, death in state.deaths.items() if death.round < state.round}
+    return replace(state, deaths=earlier)
 
 
 def _sees(state: State, seat: int, order: Order) -> bool:

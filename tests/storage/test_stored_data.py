@@ -4,6 +4,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from bot.core.courier import opened
+from storage import folder, outbox
 from storage.folder import DATABASE_NAME, MIGRATIONS
 from tests.support.chat import Bot
 from tests.support.world import World
@@ -35,9 +37,11 @@ async def test_a_game_stored_by_schema_1_plays_on(tmp_path):
 
 async def test_a_game_stored_by_schema_2_plays_on(tmp_path):
     restore("2.sql", tmp_path)
+    async with folder.serving(tmp_path) as database:
+        waiting = map(opened, await outbox.load(database))
+        assert "abstain" in {c.command for message in waiting for c in message.extras.controls}
     async with World(tmp_path) as world:
         assert len(world.referee.windows) == 5
         assert "已经关联过" in await world.qq_dm(1, "关联")
         assert "已经关联过" in await world.qq_group(100, "/关联", role="admin")
         assert "1号 user1 投给 2号 D2" in await world.qq_group(1, "/投 D2")
-        assert await world.database.read("SELECT 1 FROM outbox WHERE extras LIKE '%abstain%'")

@@ -133,8 +133,10 @@ async def test_nightfall_tells_the_doctor_his_uses(table):
     await table.advance(2)
     assert "救：剩 0 次" in table.inbox(9)
     await table.dm(1, "刀 6")
+    await table.advance()
+    assert "救：剩 0 次" in await table.dm(9, "身份")
     table.forget()
-    await table.advance(2)
+    await table.advance()
     assert "剩 1 次" in table.inbox(9)
 
 

@@ -1,0 +1,78 @@
+"""What a picture shows, as plain data that can wait in the outbox. `painting` draws it.
+
+Each is generic in its text: wording when a game makes it, and strings once it has a language.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Generic, Literal, TypeVar
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+
+class Tone(StrEnum):
+    PLAIN = auto()
+    MUTED = auto()
+    RED = auto()
+    BLUE = auto()
+    GOLD = auto()
+    GREEN = auto()
+
+
+@dataclass(frozen=True)
+class Tile(Generic[T]):
+    """A seat."""
+
+    number: int
+    name: T
+    caption: T  # such as a role; may be empty
+    tone: Tone = Tone.PLAIN
+    is_out: bool = False
+
+
+@dataclass(frozen=True)
+class Bar(Generic[T]):
+    label: T
+    value: int
+    caption: T  # such as who voted
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(frozen=True)
+class Line(Generic[T]):
+    text: T
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(frozen=True)
+class Chapter(Generic[T]):
+    title: T
+    light: Literal["night", "day"]
+    lines: tuple[Line[T], ...]
+
+
+@dataclass(frozen=True)
+class Sheet(Generic[T]):
+    """From top to bottom. Whatever is empty is left out."""
+
+    title: T
+    subtitle: T
+    tiles: tuple[Tile[T], ...] = ()
+    bars: tuple[Bar[T], ...] = ()
+    chapters: tuple[Chapter[T], ...] = ()
+
+    def worded(self, word: Callable[[T], U]) -> "Sheet[U]":
+        return Sheet(
+            word(self.title),
+            word(self.subtitle),
+            tuple(
+                Tile(t.number, word(t.name), word(t.caption), t.tone, t.is_out) for t in self.tiles
+            ),
+            tuple(Bar(word(b.label), b.value, word(b.caption), b.tone) for b in self.bars),
+            tuple(
+                Chapter(word(c.title), c.light, tuple(Line(word(n.text), n.tone) for n in c.lines))
+                for c in self.chapters
+            ),
+        )
