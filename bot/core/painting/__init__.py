@@ -1,0 +1,39 @@
+"""Draws a `Sheet` as a picture to be read on a phone."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from bot.core.painting.bars import lay_out_bars
+from bot.core.painting.canvas import Canvas, height_of
+from bot.core.painting.frame import draw_border, lay_out_footer, lay_out_header
+from bot.core.painting.story import lay_out_story
+from bot.core.painting.style import TALLEST, WIDTH
+from bot.core.painting.tiles import lay_out_tiles
+from bot.core.sheets import Sheet
+
+__all__ = ["paint"]
+
+
+def paint(sheet: Sheet[str]) -> bytes:
+    """A PNG. It keeps a processor busy, so call it in a thread; several may run at once."""
+    above = [
+        lay_out_header(sheet.title, sheet.subtitle),
+        *lay_out_tiles(sheet.tiles),
+        *lay_out_bars(sheet.bars),
+    ]
+    footer = lay_out_footer()
+    story = lay_out_story(sheet.chapters, room=TALLEST - height_of([*above, footer]))
+    blocks = [*above, *story, footer]
+
+    canvas = Canvas(WIDTH, height_of(blocks))
+    draw_border(canvas)
+    top = 0
+    for block in blocks:
+        block.draw(canvas, top)
+        top += block.height
+
+    # The colours are flat, so a palette loses nothing visible and makes the upload much smaller.
+    png = BytesIO()
+    canvas.image.quantize(method=Image.Quantize.FASTOCTREE).save(png, "PNG")
+    return png.getvalue()
