@@ -44,8 +44,9 @@ async def examine(config: Config) -> Wording:
 def directions(config: Config) -> Iterator[Wording]:
     if config.qq:
         yield Text("directions-qq", url=config.qq.url)
-    if config.discord and (link := config.discord.invite_link):
-        yield Text("directions-discord", url=link)
+    if config.discord:
+        link = config.discord.invite_link
+        yield Text("directions-discord", url=link) if link else Text("directions-discord-odd-token")
 
 
 def _require_writable(data_dir: Path) -> None:

@@ -32,6 +32,7 @@ class Incoming:
     message_id: str
     mentions: tuple[Address, ...] = ()
     calls_bot: bool = False  # by an @, a slash command or a button
+    quotes_bot: bool = False  # and that @ is only the one that a quotation brings along
     sender_name: str = ""
     sender_is_admin: bool = False  # of this group
     chat_name: str = ""
@@ -80,6 +81,7 @@ class Extras(BaseModel):
 
     controls: tuple[Control, ...] = ()
     accounts: tuple[Address, ...] = ()  # whom a message to a window is for
+    room: str | None = None  # and which room that window showed
 
 
 class Message(NamedTuple):

@@ -3,14 +3,15 @@
 from functools import partial
 
 from bot.core import deadlines
-from bot.core.chat import platform_of
 from bot.core.transaction import Transaction
+from bot.core.wording import Text
 from bot.core.worker import Worker
 from storage import timers
 
 NOTE_PRESENCE_EVERY = 5
 LONGEST_GAP = 30  # between ticks; beyond it the machine slept or its clock jumped
 PAUSE_AFTER_FAILURE = 60
+WORTH_TELLING = 60
 
 
 class Clock:
@@ -18,6 +19,7 @@ class Clock:
         self._worker = worker
         self._last_seen = last_seen
         self._online: set[str] = set()
+        self._away_since: dict[str, float] = {}  # until the other platforms have been told
         self._failed_at: dict[int, float] = {}
 
     async def connected(self, platform: str, tx: Transaction) -> None:
@@ -29,12 +31,17 @@ class Clock:
     async def disconnected(self, platform: str, tx: Transaction) -> None:
         if platform in self._online:
             self._keep_up(tx, platform, every=0)
+            self._away_since[platform] = tx.now
         self._online.discard(platform)
 
     async def tick(self, tx: Transaction) -> None:
         self._failed_at = {
             n: at for n, at in self._failed_at.items() if 0 <= tx.now - at < PAUSE_AFTER_FAILURE
         }
+        for platform, since in list(self._away_since.items()):
+            if platform in self._online or tx.now - since >= WORTH_TELLING:
+                del self._away_since[platform]
+                self._tell_of_outage(tx, platform)
         for platform in self._online:
             self._keep_up(tx, platform, NOTE_PRESENCE_EVERY)
             for table_id in await timers.due(tx.hall.database, platform, tx.now):
@@ -46,6 +53,13 @@ class Clock:
     async def _ring(self, table_id: int, tx: Transaction) -> None:
         if (table := tx.edit(table_id)) and table.platforms <= self._online:
             deadlines.ring(tx, table)
+
+    def _tell_of_outage(self, tx: Transaction, platform: str) -> None:
+        for table_id in () if platform in self._online else tx.hall.tables:
+            table = tx.hall.tables.get(table_id)
+            if table and len(table.groups) > 1 and platform in table.platforms:
+                news = Text("platform-away", platform=Text(f"platform-{platform}"))
+                tx.broadcast(table, news, topic="outage")
 
     def _keep_up(self, tx: Transaction, platform: str, every: float) -> None:
         gap = tx.now - self._last_seen.get(platform, tx.now)
@@ -64,7 +78,7 @@ class Clock:
                 # A shared table has stood still since the first of its platforms went away.
                 others = (self._last_seen.get(p, tx.now) for p in table.platforms - self._online)
                 deadlines.give_back(tx, table, min((away_since, *others)))
-            elif platform == platform_of(table.group):  # the clock was set back: mend it once
+            elif platform == min(table.platforms):  # the clock was set back: mend it once
                 deadlines.give_back(tx, table, away_since)
         self._note_presence(tx, platform)
 

@@ -22,7 +22,7 @@ def ring(tx: Transaction, table: AnyTable) -> None:
     elif not table.in_play:
         tx.announce(table, Text("lobby-expired"))
         play.close(tx, table, "expired")
-    elif phase.unheard:
+    elif phase.unheard or table.has_lost_group:
         _hold(tx, table)
     else:
         play.end_stage(tx, table)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.core import rooms
-from bot.core.chat import Kind
+from bot.core.chat import Kind, platform_of
 from bot.core.game import Choice, Stage, Telling
 from bot.core.table import AnyTable, Phase
 from bot.core.transaction import Transaction
@@ -70,6 +70,20 @@ def own_choices(tx: Transaction, table: AnyTable, seat: int) -> list[Choice]:
     return [*tx.game(table).choices(table, seat), *([READY] if is_awaited else [])]
 
 
+def prompt(tx: Transaction, table: AnyTable) -> None:
+    game = tx.game(table)
+    choices = [*game.choices(table, None), READY, SHOW_CARD]
+    tx.broadcast(table, game.prompt(table, tx.deadline(table)), Kind.ANNOUNCEMENT, choices=choices)
+
+
+def brief(tx: Transaction, table: AnyTable, seats: Iterable[int]) -> None:
+    stage, people = stage_of(tx, table), table.people
+    for seat in seats:
+        if stage.is_secret and seat in stage.awaited:
+            briefing = tx.game(table).briefing(table, seat, tx.deadline(table))
+            tx.say(people[seat], briefing, table, choices=own_choices(tx, table, seat))
+
+
 def show_progress(tx: Transaction, table: AnyTable, brief: Wording | None = None) -> None:
     """In full where it can be edited in place, and in `brief` where each time is a new message."""
     if full := tx.game(table).progress(table):
@@ -121,19 +135,18 @@ def _move_on(tx: Transaction, table: AnyTable, events: Iterable[Event]) -> None:
         opened_at=tx.now,
         length=stage.seconds,
         deadline=tx.now + stage.seconds,
-        unheard={*table.groups, *briefed.values()},
+        unheard={
+            *(g for g in table.groups if platform_of(g) in table.platforms),
+            *briefed.values(),
+        },
         may_miss=len(briefed) // 2,
     )
     rooms_before = dict(table.rooms)
     _tell(tx, table, events)
     rooms.invite_newcomers(tx, table, rooms_before)
-    deadline = tx.deadline(table)
     if waiting := unready(tx, table):
-        choices = [*game.choices(table, None), READY, SHOW_CARD]
-        tx.broadcast(table, game.prompt(table, deadline), Kind.ANNOUNCEMENT, choices=choices)
-    for seat, account in briefed.items():
-        briefing = game.briefing(table, seat, deadline)
-        tx.say(account, briefing, table, choices=own_choices(tx, table, seat))
+        prompt(tx, table)
+    brief(tx, table, briefed)
 
     if computers := [seat for seat in stage.awaited if table.players[seat].account is None]:
         for seat in computers:
@@ -159,7 +172,11 @@ def _tell(
 def _deliver(tx: Transaction, table: AnyTable, audience: Audience, telling: Telling) -> None:
     match audience:
         case Party.TABLE if telling.fleeting:
-            tx.broadcast(table, telling.text, telling.kind)
+            for group in table.groups:
+                if not tx.hall.is_rich(group):
+                    tx.say(group, telling.text, table, telling.kind)
+                elif tx.incoming and tx.incoming.chat == group:  # the rest see the tally change
+                    tx.say(tx.incoming.reply_to, telling.text, table, telling.kind)
         case Party.TABLE:
             tx.announce(table, telling.text, telling.kind)
         case Seat(seat):

@@ -3,13 +3,14 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import count
 from random import Random, SystemRandom
 from typing import Self
 
-from bot.core import deliveries, rooms, router
+from bot.core import deliveries, router
+from bot.core.caretaker import Caretaker
 from bot.core.chat import Adapter, Address, Incoming, Kind, is_window, platform_of
 from bot.core.clock import Clock
 from bot.core.courier import Courier, Fate
@@ -21,7 +22,7 @@ from bot.core.parser import Parser, is_for_bot
 from bot.core.settings import Settings
 from bot.core.tables import Tables
 from bot.core.transaction import LOOSE_LETTER_LIFE, Transaction
-from bot.core.windows import Guard, RoomHost, Unsafe, Windows, WindowView, views_of
+from bot.core.windows import Guard, RoomHost, Windows, WindowView, views_of
 from bot.core.wording import Text, duration, render
 from bot.core.worker import Worker
 from storage import advice, inputs, languages, links, outbox, tables, timers
@@ -29,7 +30,6 @@ from storage.database import Database
 from storage.outbox import Letter
 
 TICK = 0.5
-RECHECK_BLOCKED_WINDOWS = 60
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class Referee:
         self._clock = Clock(self._worker, presence)
         self._repeats = Repeats(seen)
         self._rate_limit = RateLimit(hall.settings.limits.commands_per_minute)
-        self._rechecked_at = hall.now()
+        self._caretaker = Caretaker(hall, self._worker)
 
     @property
     def windows(self) -> Mapping[Address, WindowView]:
@@ -82,7 +82,7 @@ class Referee:
         referee = cls(hall, await inputs.load(database), await timers.load_presence(database))
         for adapter in adapters:
             platform = adapter.traits.platform
-            guard = Guard(adapter, hall.windows.views, referee._report_inside)
+            guard = Guard(adapter, hall.windows.views, referee._caretaker.report)
             hall.couriers[platform] = Courier(guard, now, referee._report, referee._word)
             if isinstance(adapter, RoomHost):
                 hall.hosts[platform] = adapter
@@ -111,9 +111,7 @@ class Referee:
         self._worker.submit(self._clock.tick)
         for courier in self._hall.couriers.values():
             courier.tick()
-        if abs(self._hall.now() - self._rechecked_at) >= RECHECK_BLOCKED_WINDOWS:
-            self._rechecked_at = self._hall.now()
-            self.tend(address for address, view in self.windows.items() if view.is_blocked)
+        self._caretaker.tick()
 
     async def settle(self) -> None:
         """Wait until every input is handled and all that can be delivered now has been."""
@@ -137,11 +135,11 @@ class Referee:
     def tend(self, windows: Iterable[Address]) -> None:
         """Have them checked, since who is inside may have changed."""
         for address in windows:
-            self._worker.submit(partial(self._tend, address))
+            self._caretaker.tend(address)
 
     def lost(self, group: Address) -> None:
         """The group or channel no longer exists."""
-        self._worker.submit(partial(self._tell_hosts_of_loss, group))
+        self._caretaker.lost(group)
 
     def heard_from(self, address: Address) -> None:
         """Try again at once whatever could not be delivered to them."""
@@ -164,23 +162,6 @@ class Referee:
     def _is_mirrored(self, chat: Address) -> bool:
         tables = map(self._hall.tables.get, self._hall.tables.at(chat))
         return any(table and (is_window(chat) or len(table.groups) > 1) for table in tables)
-
-    async def _tend(self, address: Address, tx: Transaction) -> None:
-        for table in filter(None, map(tx.edit, self._hall.tables.at(address))):
-            rooms.tend(tx, table, address)
-
-    async def _note_inside(
-        self, address: Address, found: Collection[Address] | Unsafe, tx: Transaction
-    ) -> None:
-        for table in filter(None, map(tx.edit, self._hall.tables.at(address))):
-            rooms.note_inside(tx, table, address, found)
-
-    async def _tell_hosts_of_loss(self, group: Address, tx: Transaction) -> None:
-        for table in filter(None, map(tx.edit, self._hall.tables.at(group))):
-            tx.say(table.host, Text("group-lost", table=str(table.id)), table)
-
-    def _report_inside(self, address: Address, found: Collection[Address] | Unsafe) -> None:
-        self._worker.submit(partial(self._note_inside, address, found))
 
     async def _handle(self, incoming: Incoming, tx: Transaction) -> None:
         tx.incoming = incoming

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from bot.core.chat import MENTION, Address, Incoming, Kind, is_window, platform_of
+from bot.core.chat import MENTION, Address, Incoming, Kind, Message, is_window, platform_of
 from bot.core.spelling import display_name, one_line
 from bot.core.table import AnyTable, Window
 from bot.core.transaction import Transaction
@@ -71,14 +71,11 @@ def mirror(tx: Transaction, table: AnyTable, incoming: Incoming) -> None:
     if not text:
         return
     if is_window(incoming.chat):
-        assert seat
-        relay(tx, table, seat, text)
+        if seat:
+            relay(tx, table, seat, text)
         return
-    name = (
-        table.roster.seat(seat)
-        if seat
-        else Text("onlooker", name=display_name(incoming.sender_name))
-    )
+    title = "moderator-named" if table.is_hosted_by(incoming.sender) else "onlooker"
+    name = table.roster.seat(seat) if seat else Text(title, name=display_name(incoming.sender_name))
     for group in table.groups:
         if group != incoming.chat:
             tx.say(group, Text("mirrored", speaker=name, text=text), kind=Kind.CHAT)
@@ -111,7 +108,7 @@ def prepare(tx: Transaction, table: AnyTable) -> None:
         if offered.objection:
             tx.announce(table, lines(offered.objection, Text("rooms-by-dm")))
         if offered.advice and offered.advice[0] not in tx.hall.advised:
-            _advise(tx, *offered.advice)
+            _advise(tx, table, *offered.advice)
         if offered.windows:
             # So that a window's place in the list says nothing of its room.
             rooms = tx.hall.rng.sample(tx.game(table).rooms, len(offered.windows))
@@ -130,7 +127,7 @@ def move(tx: Transaction, table: AnyTable, room: str, seats: tuple[int, ...]) ->
 
 def invite_newcomers(tx: Transaction, table: AnyTable, before: Mapping[str, Sequence[int]]) -> None:
     for address, window in table.windows.items():
-        if window.bound_by:
+        if window.bound_by and window.was_empty:
             old = before.get(window.room, ())
             invite(tx, table, address, (s for s in table.rooms[window.room] if s not in old))
 
@@ -148,17 +145,36 @@ def tend(tx: Transaction, table: AnyTable, address: Address) -> None:
 
 
 def note_inside(
-    tx: Transaction, table: AnyTable, address: Address, found: Collection[Address] | Unsafe
+    tx: Transaction,
+    table: AnyTable,
+    address: Address,
+    found: Collection[Address] | Unsafe,
+    posted: Iterable[Message],
 ) -> None:
     window = table.windows[address]
     was_blocked, window.is_blocked = window.is_blocked, isinstance(found, Unsafe)
     accounts = () if isinstance(found, Unsafe) else found
-    window.inside = sorted({seat for account in accounts if (seat := table.seat_of(account))})
+    # Someone who is inside only with their second account still has their DMs.
+    before, window.inside = window.inside, [s for s, a in table.people.items() if a in accounts]
+    for seat in () if window.bound_by else sorted({*window.inside} - {*before}):
+        tx.confide(
+            table, seat, Text("window-entered", room=Text(f"room-{window.room}")), Kind.NOTICE
+        )
+    for message in posted:
+        for account in message.extras.accounts:
+            if table.seat_of(account) not in window.inside:  # they left while it waited
+                tx.say(account, message.text, table, message.kind)
+    was_in_use = window.was_empty
+    if not (window.was_empty or window.is_blocked):
+        window.was_empty = True
+        invite(tx, table, address, table.rooms.get(window.room, ()))
     if window.is_blocked == was_blocked:
         return
     room = Text(f"room-{window.room}")
     news = Text("window-blocked" if window.is_blocked else "window-reopened", room=room)
-    for seat in _on_platform(table, table.rooms.get(window.room, ()), address):
+    for seat in _on_platform(
+        table, table.rooms.get(window.room, ()) if was_in_use else (), address
+    ):
         tx.confide(table, seat, news, Kind.NOTICE)
     if window.bound_by:
         report = Text("window-clear", room=room)
@@ -172,8 +188,8 @@ def _on_platform(table: AnyTable, seats: Iterable[int], address: Address) -> lis
     return [seat for seat in seats if platform in map(platform_of, table.accounts([seat]))]
 
 
-def _advise(tx: Transaction, subject: str, reader: Address, text: Wording) -> None:
+def _advise(tx: Transaction, table: AnyTable, subject: str, reader: Address, text: Wording) -> None:
     tx.hall.advised.add(subject)
     tx.on_rollback.append(lambda: tx.hall.advised.discard(subject))
     tx.writes.append(advice.add(subject))
-    tx.say(reader, text)
+    tx.say(reader, text, table)

@@ -1,5 +1,6 @@
 """From a message to its command, at the table that was meant."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,14 +22,15 @@ async def route(tx: Transaction, parser: Parser, incoming: Incoming) -> None:
     parsed = parser.parse(incoming.text[:MESSAGE_LENGTH], incoming.mentions)
     if is_window(incoming.chat) and not _may_speak_in_window(tx, incoming):
         return
-    if not is_for_bot(incoming):
+    if not is_for_bot(incoming) or _only_quotes(tx, incoming, parsed):
         for table_id in tx.hall.tables.at(incoming.chat)[:1]:
-            _mirror(tx, table_id, incoming)
+            _mirror(tx, table_id, incoming, parsed)
         return
     if is_window(incoming.chat) and _is_personal(parsed.command):
         tx.incoming = replace(incoming, chat=incoming.sender, near=incoming.chat)
         await _command(tx, parser, tx.incoming, parsed)
-        tx.say(incoming.chat, tx.render(Text("answered-by-dm"), incoming.sender))
+        for table in tx.tables_at(incoming.chat):
+            tx.say(incoming.chat, Text("answered-by-dm"), table)
         return
     await _command(tx, parser, incoming, parsed)
     if incoming.aside and not tx.has_replied:
@@ -47,17 +49,29 @@ def _may_speak_in_window(tx: Transaction, incoming: Incoming) -> bool:
     return False
 
 
+def _only_quotes(tx: Transaction, incoming: Incoming, parsed: Parsed) -> bool:
+    """Quoting a relayed line brings an @ of the bot along, yet it answers the line's speaker."""
+    if not incoming.quotes_bot or is_for_bot(replace(incoming, calls_bot=False)):
+        return False
+    is_shared = incoming.chat in tx.hall.links and bool(tx.hall.tables.at(incoming.chat))
+    is_public_command = parsed.command and parsed.command.where is not Where.PRIVATE
+    return is_window(incoming.chat) or (is_shared and not is_public_command)
+
+
 def _is_personal(command: Command | None) -> bool:
     """Whether its answer may hold what even a teammate should not see, such as a lover."""
     return command is not None and (command.only_asks or command.who is Who.ANYONE)
 
 
-def _mirror(tx: Transaction, table_id: int, incoming: Incoming) -> None:
+def _mirror(tx: Transaction, table_id: int, incoming: Incoming, parsed: Parsed) -> None:
     table = tx.hall.tables.get(table_id)
     assert table
     if len(incoming.text) > MESSAGE_LENGTH:
         incoming = replace(incoming, text=incoming.text[:MESSAGE_LENGTH] + "…")
     rooms.mirror(tx, table, incoming)
+    is_order = parsed.command and _is_a_move(parsed.command) and parsed.command.takes is Takes.SEATS
+    if is_window(incoming.chat) and is_order and re.fullmatch("[0-9 号,、]+", parsed.words):
+        tx.say(incoming.chat, Text("only-talk", line=one_line(incoming.text)), table, Kind.REPLY)
 
 
 async def _command(tx: Transaction, parser: Parser, incoming: Incoming, parsed: Parsed) -> None:

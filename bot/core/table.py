@@ -33,6 +33,7 @@ class Window(BaseModel):
     room: str
     bound_by: Address | None = None  # the moderator, if it is a ready-made group
     inside: list[int] = []  # the seats last found in it
+    was_empty: bool = True  # False for a ready-made group until nobody else is seen in it
     is_blocked: bool = False  # someone else may be able to read it
 
 
@@ -74,6 +75,7 @@ class Table(BaseModel, Generic[StateT]):
     rooms: dict[str, tuple[int, ...]] = {}
     windows: dict[Address, Window] = {}
     twins: dict[Address, Address] = {}  # the linked group, and people's linked accounts
+    has_lost_group: bool = False
     is_open: bool = True
 
     @property
@@ -97,7 +99,8 @@ class Table(BaseModel, Generic[StateT]):
 
     @property
     def platforms(self) -> set[str]:
-        return {platform_of(group) for group in self.groups}
+        """Those that it cannot go on without."""
+        return {*map(platform_of, self.people.values())} or {platform_of(self.group)}
 
     @property
     def moderator(self) -> Address | None:
@@ -128,8 +131,10 @@ class Table(BaseModel, Generic[StateT]):
         return frozenset(each for address in addresses for each in self._with_twin(address))
 
     def adopt_twins(self, links: Mapping[Address, Address]) -> None:
+        """People's are taken afresh, since whoever was away from the table may have unlinked."""
         known = self.group, self.host, *self.people.values()
-        self.twins.update({address: links[address] for address in known if address in links})
+        kept = {self.group: self.twins[self.group]} if self.group in self.twins else {}
+        self.twins = kept | {address: links[address] for address in known if address in links}
 
     def _with_twin(self, address: Address) -> tuple[Address, Address]:
         return address, self.twins.get(address, address)

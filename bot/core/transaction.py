@@ -48,6 +48,11 @@ class Transaction:
             self._touched[table_id] = table, self.hall.tables.saved_body(table_id)
         return table
 
+    def tables_at(self, address: Address) -> list[AnyTable]:
+        return [
+            table for table_id in self.hall.tables.at(address) if (table := self.edit(table_id))
+        ]
+
     def add_table(self, table: AnyTable) -> None:
         self._touched[table.id] = table, None
 
@@ -96,23 +101,16 @@ class Transaction:
         pieces = courier.split(text) if courier else [text]
         life = GAME_LETTER_LIFE if table else LOOSE_LETTER_LIFE
         table_id, phase = (table.id, table.phase.serial) if table else (None, None)
+        window = table.windows.get(recipient) if table else None
+        extras = Extras(accounts=tuple(accounts), room=window.room if window else None)
         for number, piece in enumerate(pieces, 1):
-            last_controls = controls if number == len(pieces) else ()
-            extras = None
-            if last_controls or accounts:
-                extras = Extras(controls=last_controls, accounts=tuple(accounts)).model_dump_json()
+            if number == len(pieces):
+                extras = extras.model_copy(update={"controls": controls})
             letter_id = next(self.hall.letter_ids)
+            stored = None if extras == Extras() else extras.model_dump_json(exclude_defaults=True)
+            expires_at = self.now + life
             letter = Letter(
-                letter_id,
-                recipient,
-                kind,
-                piece,
-                self.now + life,
-                topic,
-                table_id,
-                phase,
-                0,
-                extras,
+                letter_id, recipient, kind, piece, expires_at, topic, table_id, phase, 0, stored
             )
             self.writes.append(outbox.add(letter))
             if courier:  # else it waits for its platform to be configured again
@@ -171,6 +169,8 @@ class Transaction:
     ) -> str:
         groups = table.groups if table else ()
         own = [group for group in groups if platform_of(group) == platform_of(reader)]
+        if self.incoming and reader == self.incoming.sender:
+            own += filter(None, (self.incoming.near, self.incoming.chat))
         language = self.hall.language_of(reader, *own)
         return render(wording, language, self.hall.settings.timezone, live_times=live_times)
 
@@ -184,7 +184,7 @@ class Transaction:
             self.after_commit.append(partial(self.hall.windows.update, table.id, views_of(table)))
             if table.is_open:
                 self.hall.tables.keep(table, body)
-                platform = platform_of(table.group)
+                platform = min(table.platforms)
                 self.writes.append(timers.set_for(table.id, platform, table.phase.wake_at))
             else:
                 self.hall.tables.drop(table.id)

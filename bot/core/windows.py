@@ -27,6 +27,7 @@ class WindowView:
     """Who belongs in a window, as last committed. An adapter learns nothing else of the game."""
 
     address: Address
+    shows: tuple[int, str]  # the table and the room
     members: frozenset[Address]
     outsiders: frozenset[Address]  # the other players, once they have roles
     guests: frozenset[Address]  # the moderator, who may be inside
@@ -77,8 +78,11 @@ def views_of(table: AnyTable) -> dict[Address, WindowView]:
     for address, window in table.windows.items():
         members = table.accounts(table.rooms.get(window.room, ()))
         outsiders = table.accounts(table.players if table.in_play else ()) - members
+        if not window.was_empty:  # sorting those inside by role would show the roles
+            members = outsiders = frozenset()
         guests = table.with_twins([table.moderator] if table.moderator else [])
-        views[address] = WindowView(address, members, outsiders, guests, window.is_blocked)
+        shows = table.id, window.room
+        views[address] = WindowView(address, shows, members, outsiders, guests, window.is_blocked)
     return views if table.is_open else {}
 
 
@@ -108,7 +112,7 @@ class Guard:
         self,
         adapter: Adapter,
         views: Mapping[Address, WindowView],
-        report: Callable[[Address, Collection[Address] | Unsafe], None],
+        report: Callable[[Address, Collection[Address] | Unsafe, Sequence[Message]], None],
     ) -> None:
         self._adapter = adapter
         self._views = views
@@ -129,20 +133,32 @@ class Guard:
                 raise Diverted
             await self._adapter.vacate(recipient, parts[0].extras.accounts)
             return
-        await self._tend(self._adapter, view)
-        if parts[0].kind is not Kind.MEMBERS:
-            try:
-                await self._adapter.send(recipient, parts)
-            except NotSent:
-                raise Diverted from None
-
-    async def _tend(self, host: RoomHost, view: WindowView) -> None:
+        is_message = parts[0].kind is not Kind.MEMBERS
+        if is_message and not all(_is_meant_for(view, part) for part in parts):
+            raise Diverted
+        inside = await self._tend(self._adapter, view)
+        posted: Sequence[Message] = ()
         try:
-            self._report(view.address, await host.tend(view))
-        except Exception as error:
-            if not isinstance(error, Unsafe):
-                is_expected = isinstance(error, NotSent | MaybeSent)
-                log.warning("Could not tend a room: %s", error, exc_info=not is_expected)
-            unsafe = error if isinstance(error, Unsafe) else Unsafe(Text("window-unchecked"))
-            self._report(view.address, unsafe)
+            if is_message:
+                await self._adapter.send(recipient, parts)
+                posted = parts
+        except NotSent:
             raise Diverted from None
+        finally:
+            self._report(recipient, inside, posted)
+
+    async def _tend(self, host: RoomHost, view: WindowView) -> Collection[Address]:
+        try:
+            return await host.tend(view)
+        except Unsafe as unsafe:
+            self._report(view.address, unsafe, ())
+        except Exception as error:
+            is_expected = isinstance(error, NotSent | MaybeSent)
+            log.warning("Could not tend a room: %s", error, exc_info=not is_expected)
+            self._report(view.address, Unsafe(Text("window-unchecked")), ())
+        raise Diverted
+
+
+def _is_meant_for(view: WindowView, message: Message) -> bool:
+    """A group may have been bound to another room while the message waited."""
+    return not message.made_in or (message.made_in[0], message.extras.room) == view.shows

@@ -13,10 +13,11 @@ from bot.adapters.discord.addresses import Room
 from bot.adapters.discord.rendering import CONTROL_ID
 from bot.adapters.discord.rooms import Rooms
 from bot.adapters.discord.sending import Sender
-from bot.adapters.discord.settings import DiscordSettings
+from bot.adapters.discord.settings import TO_PLAY, DiscordSettings
 from bot.core.chat import Address, platform_of
-from bot.core.commands import Command
+from bot.core.commands import Command, Where
 from bot.core.referee import Referee
+from bot.core.wording import Text, render
 
 PLATFORM = "discord"
 
@@ -99,9 +100,25 @@ class Client(discord.AutoShardedClient):
 
     on_thread_delete = on_guild_channel_delete
 
-    async def on_guild_channel_update(self, before: discord.abc.GuildChannel, _: object) -> None:
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
         if window := self._window(before):
             self._referee.tend([window])
+        elif before.overwrites != after.overwrites:
+            self._tend_all_in(after.guild)  # it may be the one that the threads are in
+
+    async def on_thread_update(self, before: discord.Thread, after: discord.Thread) -> None:
+        if before.name != after.name and (window := self._window(before)):
+            self._referee.tend([window])
+
+    async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
+        if before.owner_id != after.owner_id:
+            self._tend_all_in(after)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for channel in guild.text_channels:
+            self._referee.lost(addresses.channel(guild.id, channel.id))
 
     async def on_thread_member_join(self, member: discord.ThreadMember) -> None:
         window = self._window(member.thread)
@@ -133,6 +150,12 @@ class Client(discord.AutoShardedClient):
         line, window = f"{command.english} {arguments}", self._window(interaction.channel)
         incoming = reading.read_interaction(interaction, command, line, window)
         assert incoming.aside
+        is_mute = not all(getattr(interaction.app_permissions, name) for name in TO_PLAY)
+        if command.where is Where.GROUP and interaction.guild and not window and is_mute:
+            language = "zh-CN" if interaction.locale.value.startswith("zh") else "en"
+            complaint = render(Text("discord-cannot-post"), language)
+            await interaction.response.send_message(complaint, ephemeral=True)
+            return
         # Before the deferral, whose round trip could let a later command overtake this one.
         self._referee.receive(replace(incoming, pressed_in=pressed_in))
         await self.sender.defer(incoming.aside, interaction)

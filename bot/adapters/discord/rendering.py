@@ -42,6 +42,10 @@ def render(parts: Sequence[Message]) -> dict[str, Any]:
     return rendered
 
 
+def _capital(label: str) -> str:
+    return label[:1].upper() + label[1:]
+
+
 def _view(controls: Sequence[Control], table_id: int, phase: int) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for control in sorted(controls, key=lambda control: not control.seats):
@@ -53,14 +57,14 @@ def _view(controls: Sequence[Control], table_id: int, phase: int) -> discord.ui.
             ]
             menu: discord.ui.Select[discord.ui.View] = discord.ui.Select(
                 custom_id=custom_id,
-                placeholder=control.label,
+                placeholder=_capital(control.label),
                 options=options,
                 min_values=control.count,
                 max_values=control.count,
             )
             view.add_item(menu)
         else:
-            view.add_item(discord.ui.Button(label=control.label, custom_id=custom_id))
+            view.add_item(discord.ui.Button(label=_capital(control.label), custom_id=custom_id))
     # A press is read from its id alone. Stopped, the view is not kept in memory by discord.py.
     view.stop()
     return view

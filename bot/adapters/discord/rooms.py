@@ -17,18 +17,20 @@ from bot.core.wording import Text, listing
 
 Place = discord.TextChannel | discord.Thread
 
+CATEGORY_SIZE = 50
 _NAME = re.compile(r"nekobako-\d+-\d+")
 
 log = logging.getLogger(__name__)
 
 
 class Rooms:
-    """A window is recognised by its mark: a channel's topic, or a thread's name and owner."""
+    """A window is recognised by its mark: its name, or a channel's topic."""
 
     def __init__(self, client: discord.Client, style: RoomStyle) -> None:
         self._client = client
         self._style = style
         self._places: dict[Address, Place] = {}  # discord.py's cache lags behind what we make
+        self._addresses: dict[int, Address] = {}
 
     def offer(
         self, group: Address, table_id: int, rooms: int, players: Collection[Address]
@@ -63,7 +65,7 @@ class Rooms:
             return await self._tend(guild, room, window)
         except discord.NotFound:
             # Deleted behind our back, and the news has not come yet.
-            if self._places.pop(room.address, None) is None:
+            if not self.forget(room.address):
                 raise
             return await self._tend(guild, room, window)
 
@@ -73,7 +75,7 @@ class Rooms:
         with suppress(discord.NotFound):
             if guild and (place := await self._find(guild, room)):
                 await place.delete()
-        self._places.pop(address, None)
+        self.forget(address)
 
     async def sweep(self, guild: discord.Guild, wanted: Collection[Address]) -> None:
         """Remove windows that no game has, such as those of a database that was replaced."""
@@ -96,26 +98,36 @@ class Rooms:
             raise NotSent("the room is gone")
         return self._places[address]
 
-    def window_of(self, place: object, windows: Iterable[Address]) -> Address | None:
-        if not isinstance(place, Place) or not (mark := self._mark(place)):
+    def window_of(self, place: object, windows: Collection[Address]) -> Address | None:
+        if not isinstance(place, Place):
             return None
-        rooms = map(Room.at, _ours(windows))
-        return next(
-            (r.address for r in rooms if (r.guild_id, r.name) == (place.guild.id, mark)), None
-        )
+        if (known := self._addresses.get(place.id)) in windows:
+            return known
+        # Only between a start and the window's first tending.
+        wanted = place.guild.id, self._mark(place)
+        rooms = map(Room.at, _ours(windows if wanted[1] else ()))
+        return next((room.address for room in rooms if (room.guild_id, room.name) == wanted), None)
 
     def is_room(self, place: object) -> bool:
         return isinstance(place, Place) and self._mark(place) is not None
 
-    def forget(self, address: Address) -> None:
-        self._places.pop(address, None)
+    def forget(self, address: Address) -> bool:
+        place = self._places.pop(address, None)
+        return place is not None and self._addresses.pop(place.id, None) is not None
+
+    def _remember(self, room: Room, place: Place) -> None:
+        self._places[room.address] = place
+        self._addresses[place.id] = room.address
 
     async def _tend(self, guild: discord.Guild, room: Room, window: WindowView) -> list[Address]:
         parent = guild.get_channel(room.parent_id)
-        if seers := _seers(parent or guild, room.style, window.outsiders):
-            raise Unsafe(Text("discord-sees-through", names=listing(seers)))
         members = list(_members(guild, window.members))
         place = await self._find(guild, room)
+        if seers := _seers(parent or guild, room.style, window.outsiders):
+            if place:  # or they would read its history, and whatever is still typed there
+                await place.delete()
+                self.forget(room.address)
+            raise Unsafe(Text("discord-sees-through", names=listing(seers)))
         if room.style == "channel":
             await self._tend_channel(guild, room, place, members)
         elif isinstance(parent, discord.TextChannel):
@@ -137,17 +149,18 @@ class Rooms:
             **dict.fromkeys((guild.me, *members), allowed),
         }
         if not isinstance(place, discord.TextChannel):
-            parent = guild.get_channel(room.parent_id)
             # In one call, so that it is never open for a moment.
             place = await guild.create_text_channel(
                 room.name,
                 topic=room.name,
                 overwrites=overwrites,
-                category=parent.category if parent else None,
+                category=_category(guild, room),
             )
         elif _by_id(place.overwrites) != _by_id(overwrites):
             place = await place.edit(overwrites=overwrites)
-        self._places[room.address] = place
+        if room.name not in (place.name, place.topic):
+            place = await place.edit(topic=room.name)
+        self._remember(room, place)
 
     async def _tend_thread(
         self,
@@ -165,7 +178,9 @@ class Rooms:
             )
         elif place.archived:  # and so closed to changes of membership
             place = await place.edit(archived=False)
-        self._places[room.address] = place
+        if place.name != room.name:
+            place = await place.edit(name=room.name)
+        self._remember(room, place)
         # Asked every time, since a mere mention can add someone.
         inside = {member.id for member in await place.fetch_members()} - {parent.guild.me.id}
         rightful = {member.id for member in members}
@@ -179,9 +194,10 @@ class Rooms:
             # Asked afresh: who can read it must not rest on a cache.
             fetched = await guild.fetch_channel(known.id)
             return fetched if isinstance(fetched, Place) else None
-        for place in _places_in(guild):
-            if self._mark(place) == room.name:
-                return place
+        if marked := [place for place in _places_in(guild) if self._mark(place) == room.name]:
+            for double in marked[1:]:  # made by a call that was repeated
+                await double.delete()
+            return marked[0]
         parent = guild.get_channel(room.parent_id)
         if room.style == "thread" and isinstance(parent, discord.TextChannel):
             async for thread in parent.archived_threads(private=True, joined=True):
@@ -199,8 +215,18 @@ class Rooms:
         me = place.guild.me
         if isinstance(place, discord.Thread):
             return place.name if place.owner_id == me.id and _NAME.fullmatch(place.name) else None
-        is_ours = _NAME.fullmatch(place.topic or "") and not place.overwrites_for(me).is_empty()
-        return place.topic if is_ours else None
+        marks = [text for text in (place.topic, place.name) if _NAME.fullmatch(text or "")]
+        return marks[0] if marks and not place.overwrites_for(me).is_empty() else None
+
+
+def _category(guild: discord.Guild, room: Room) -> discord.CategoryChannel | None:
+    """The game channel's, if it has space and lets the bot make channels."""
+    parent = guild.get_channel(room.parent_id)
+    category = parent.category if parent else None
+    if category is None or len(category.channels) >= CATEGORY_SIZE:
+        return None
+    held = category.permissions_for(guild.me)
+    return category if all(getattr(held, name) for name in TO_PLAY | FOR_ROOMS["channel"]) else None
 
 
 def _places_in(guild: discord.Guild) -> list[Place]:

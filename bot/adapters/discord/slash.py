@@ -73,7 +73,10 @@ def _slash(command: Command, run: Run, seats: Seats) -> app_commands.Command[Any
     if command.takes is not Takes.NOTHING:
         option = "seat" if command.takes is Takes.SEATS else "text"
         app_commands.rename(**{option: _in_both(Text(f"option-{option}"))})(callback)
-        example = _in_both(Text("option-example", usage=command.usage))
+        hint = "option-seats" if command.takes_several else "option-one-seat"
+        example = _in_both(
+            Text(hint) if option == "seat" else Text("option-example", usage=command.usage)
+        )
         app_commands.describe(**{option: example})(callback)
     name = locale_str(command.english.split()[-1], chinese=command.chinese.split()[-1])
     return app_commands.Command(name=name, description=_in_both(command.purpose), callback=callback)

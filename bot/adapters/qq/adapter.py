@@ -95,7 +95,6 @@ class QQAdapter:
     def connected(self, bot: onebot.Bot) -> None:
         log.info("QQ account %s has connected", bot.self_id)
         self._bot = bot
-        self._role_groups.forget_notices()
         self._set_online(True)
 
     def disconnected(self) -> None:
@@ -147,6 +146,7 @@ class QQAdapter:
         if is_online != self._is_online:
             log.info("QQ is online" if is_online else "QQ is offline; its tables' clocks wait")
             self._is_online = is_online
+            self._role_groups.forget_notices()
             self._referee.set_online(self.traits.platform, is_online)
 
     def _note_request(self, address: Address, flag: str) -> None:

@@ -61,6 +61,7 @@ def read(event: MessageEvent, windows: Container[Address]) -> Incoming | None:
         message_id=str(event.message_id),
         mentions=tuple(mentions),
         calls_bot=calls_bot and _is_at_an_end(event),
+        quotes_bot=calls_bot and any(segment.type == "reply" for segment in event.message),
         sender_name=event.sender.card or event.sender.nickname or "",
         sender_is_admin=event.sender.role in ("owner", "admin"),
         chat_name=str(getattr(event, "group_name", None) or event.group_id),

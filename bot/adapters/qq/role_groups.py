@@ -1,5 +1,6 @@
 """Ready-made QQ groups as windows. No API makes a group or adds a member, so players apply."""
 
+import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
@@ -12,6 +13,7 @@ from bot.core.windows import Unsafe, WindowView
 from bot.core.wording import Text, listing
 
 MOST_NAMED = 10
+LONGEST_STALENESS = 60
 
 
 @dataclass
@@ -19,7 +21,7 @@ class _News:
     """What notices have said of a group, since NapCat's member list can be stale."""
 
     arrived: set[Address] = field(default_factory=set)
-    gone: set[Address] = field(default_factory=set)
+    gone: dict[Address, float] = field(default_factory=dict)  # and when
     applications: dict[Address, str] = field(default_factory=dict)  # their flags
 
 
@@ -36,8 +38,12 @@ class RoleGroups:
 
     def note_move(self, window: Address, account: Address, *, is_inside: bool) -> None:
         news = self._news[window]
-        (news.arrived if is_inside else news.gone).add(account)
-        (news.gone if is_inside else news.arrived).discard(account)
+        if is_inside:
+            news.arrived.add(account)
+            news.gone.pop(account, None)
+        else:
+            news.arrived.discard(account)
+            news.gone[account] = time.monotonic()
 
     def note_application(self, window: Address, account: Address, flag: str) -> None:
         self._news[window].applications[account] = flag
@@ -75,7 +81,11 @@ class RoleGroups:
         )
         roles = {person(member["user_id"]): member.get("role") for member in listed}
         news = self._news[window]
-        inside = (roles.keys() | news.arrived) - news.gone - {me}
+        # A notice counts until the list agrees. That of a leaving also lapses, to be safe.
+        news.arrived -= roles.keys()
+        recent = time.monotonic() - LONGEST_STALENESS
+        news.gone = {who: at for who, at in news.gone.items() if who in roles and at > recent}
+        inside = (roles.keys() | news.arrived) - news.gone.keys() - {me}
         return inside, roles.get(me) in ("owner", "admin")
 
     async def _remove(self, window: Address, account: Address) -> None:

@@ -4,9 +4,11 @@ from functools import partial
 
 from bot.core import play
 from bot.core.call import AnyCall
+from bot.core.chat import Address
 from bot.core.commands import Command, Refused, Takes, Where, Who
 from bot.core.table import Reach
-from bot.core.wording import Text, Wording, lines
+from bot.core.transaction import Transaction
+from bot.core.wording import Text, Wording, lines, render
 from storage import languages
 
 _LANGUAGE_NAMES = {
@@ -75,13 +77,16 @@ async def choose_language(call: AnyCall) -> None:
         raise Refused(Text("language-usage"), plausible=True)
     if not call.incoming.is_private and not call.is_host:
         raise Refused(Text("language-only-host"))
-    tx, chat = call.tx, call.incoming.chat
+    set_language(call.tx, call.incoming.chat, chosen[0])
+    call.reply(render(Text("language-chosen"), chosen[0]))
+
+
+def set_language(tx: Transaction, chat: Address, language: str) -> None:
     known = tx.hall.languages
     undo = partial(known.update, {chat: known[chat]}) if chat in known else partial(known.pop, chat)
     tx.on_rollback.append(undo)
-    known[chat] = chosen[0]
-    tx.writes.append(languages.choose(chat, chosen[0]))
-    call.reply(Text("language-chosen"))
+    known[chat] = language
+    tx.writes.append(languages.choose(chat, language))
 
 
 COMMANDS = (

@@ -6,7 +6,6 @@ from bot.core.call import AnyCall
 from bot.core.chat import Address, platform_of
 from bot.core.commands import Command, Refused, Takes
 from bot.core.hall import LinkCode
-from bot.core.table import AnyTable
 from bot.core.wording import Text, duration
 from storage import links
 
@@ -17,21 +16,26 @@ CODE_LENGTH = 8
 
 async def link(call: AnyCall) -> None:
     hall, here = call.tx.hall, call.incoming.chat
+    code = call.words[-CODE_LENGTH:]
+    issued = hall.link_codes.get(code)
+    if issued and issued.is_person and not call.incoming.is_dm:
+        del hall.link_codes[code]  # anyone who read it could take the account's seat
+        raise Refused(Text("link-code-exposed"))
     _require_authority(call)
     if here in hall.links:
         raise Refused(Text("already-linked"))
-    if not call.words:
+    if call.incoming.is_dm and call.at:
+        raise Refused(Text("link-while-playing"))
+    if not code:
         _issue_code(call)
         return
 
-    code = call.words.replace(" ", "")
-    issued = hall.link_codes.get(code)
     if not issued or issued.expires_at < call.tx.now or issued.address in hall.links:
         raise Refused(Text("link-code-unknown"))
     there = issued.address
     if issued.is_person != call.incoming.is_dm or platform_of(there) == platform_of(here):
         raise Refused(Text("link-code-misplaced"))
-    tables = [table for address in (here, there) for table in _tables_at(call, address)]
+    tables = [table for address in (here, there) for table in call.tx.tables_at(address)]
     # A lobby that is short of players is the very reason to link two groups.
     if len(tables) > (0 if issued.is_person else 1) or any(table.in_play for table in tables):
         raise Refused(Text("link-while-playing"))
@@ -51,7 +55,7 @@ async def unlink(call: AnyCall) -> None:
     _require_authority(call)
     if here not in hall.links:
         raise Refused(Text("not-linked"))
-    if _tables_at(call, here):
+    if call.tx.tables_at(here):
         raise Refused(Text("link-while-playing"))
     there = hall.links.pop(here)
     del hall.links[there]
@@ -75,10 +79,6 @@ def _issue_code(call: AnyCall) -> None:
     codes[code] = LinkCode(incoming.chat, incoming.is_dm, tx.now + CODE_LIFE)
     key = "link-code-for-account" if incoming.is_dm else "link-code-for-group"
     call.reply(Text(key, code=code, life=duration(CODE_LIFE)))
-
-
-def _tables_at(call: AnyCall, address: Address) -> list[AnyTable]:
-    return [table for n in call.tx.hall.tables.at(address) if (table := call.tx.edit(n))]
 
 
 def _tell_both(call: AnyCall, there: Address, key: str) -> None:

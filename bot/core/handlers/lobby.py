@@ -57,7 +57,9 @@ async def join(call: AnyCall) -> None:
         joined = Text("joined", seat=call.actor, taken=len(table.players), seats=call.game.seats)
         host_note = Text("host-is-playing") if table.is_hosted_by(account) else None
         # Early, while there is still time to mend it.
-        objections = [lines(why, Text("rooms-by-dm")) for why in _objections(call) if not objected]
+        objections = [
+            lines(why, Text("rooms-by-dm-unless")) for why in _objections(call) if not objected
+        ]
         full = None if _free_seats(call) else Text("now-full")
         call.announce(lines(joined, host_note, *objections, full), [START] if full else [])
 

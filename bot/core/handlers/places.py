@@ -1,9 +1,10 @@
 """Where a table is played: binding ready-made groups to its rooms, and moving to a new chat."""
 
-from bot.core import rooms
+from bot.core import play, rooms
 from bot.core.call import AnyCall
 from bot.core.chat import platform_of
 from bot.core.commands import Command, Refused, Takes, Where, Who
+from bot.core.handlers.guidance import set_language
 from bot.core.spelling import display_name, fold, number
 from bot.core.table import AnyTable, Window
 from bot.core.wording import LANGUAGES, Text, listing, render
@@ -30,9 +31,8 @@ async def bind(call: AnyCall) -> None:
     if any(window.room == room and window.bound_by for window in table.windows.values()):
         raise Refused(Text("already-bound", room=Text(f"room-{room}")))
 
-    table.windows[address] = Window(room=room, bound_by=table.moderator)
+    table.windows[address] = Window(room=room, bound_by=table.moderator, was_empty=False)
     rooms.tend(call.tx, table, address)
-    rooms.invite(call.tx, table, address, table.rooms.get(room, ()))
     call.reply(Text("bound", room=Text(f"room-{room}"), table=table.label))
     call.tx.announce(table, Text("bound-in-public", room=Text(f"room-{room}")))
 
@@ -56,7 +56,15 @@ async def rehome(call: AnyCall) -> None:
     old = next((group for group in table.groups if platform_of(group) == platform_of(chat)), None)
     if call.at or old is None or chat in tx.hall.links:
         raise Refused(Text("rehome-not-here"))
-    tx.announce(table, Text("rehomed-from"))
+    # Or a player could carry the game off, and vote alone.
+    if (
+        table.in_play
+        and table.moderator is None
+        and not (table.has_lost_group or table.phase.is_held)
+    ):
+        raise Refused(Text("rehome-only-if-lost"))
+    table.has_lost_group = False
+    tx.announce(table, Text("rehomed-to", place=display_name(call.incoming.chat_name)))
     twin = next((group for group in table.groups if group != old), None)
     table.twins.pop(table.group, None)
     table.group, table.group_name = chat, display_name(call.incoming.chat_name)
@@ -64,8 +72,17 @@ async def rehome(call: AnyCall) -> None:
         table.twins[chat] = twin
     if old in table.phase.unheard:
         table.phase.unheard = table.phase.unheard - {old} | {chat}
+    if chat not in tx.hall.languages and old in tx.hall.languages:
+        set_language(tx, chat, tx.hall.languages[old])
     tx.say(chat, Text("rehomed", table=str(table.id)), table)
+    for account in table.people.values():
+        tx.say(account, Text("rehomed-to", place=table.label), table)
+    for address, window in list(table.windows.items()):
+        if window.is_blocked and not window.bound_by:  # threads go with their channel
+            rooms.tend(tx, table, address)
+            del table.windows[address]
     if table.in_play:
+        play.prompt(tx, table)
         tx.record(table, journal.Kind.NOTE, {"note": "rehome", "group": chat})
 
 

@@ -53,12 +53,14 @@ starter-config =
 init-done =
     Wrote { $path }.
     1. In NapCat or LLBot, add a reverse WebSocket to { $url }, with the access_token in that file.
+       For Discord, fill in its section; nekobako check then prints the invite link.
     2. Start the bot: nekobako run --config { $path }
 check-passed = All is in order.
 check-running = The configuration is in order, and nekobako is serving its data folder now.
 serving = nekobako is running.
 directions-qq = NapCat or LLBot should dial { $url }
 directions-discord = To add the bot to a Discord server: { $url }
+directions-discord-odd-token = But discord.token does not look like a bot's token, so there is no invite link.
 
 ## Faults, one line each
 

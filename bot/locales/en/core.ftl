@@ -26,13 +26,13 @@ input-failed = Sorry, something broke on my side and your last command did not c
 maybe-a-repeat = (Sent again in case it was lost. If you have seen it, ignore it.)
 message-refused = The platform refused one of my messages. If it does not follow, try “history” or “status”.
 only-in-private = That only works in a DM to me. Typed here, it does nothing.
-only-in-group = That only counts in the group: “/{ $line }”
+only-in-group = That only counts in the table's main chat: “/{ $line }”
 only-a-question = I do not take a question for a command, so nothing changed. If you mean it, send it without the question mark.
 not-in-family = There is no such command. These exist:
 did-you-mean = I did not understand, so nothing changed. Did you mean “{ $slash }{ $usage }” ({ $purpose })?
 not-a-command = I did not understand, so nothing changed. “/help” shows what you can do now.
 not-a-command-in-private = That is not a command: your orders are unchanged, and nobody heard it. “help” shows what you can do now, and “rules” explains the game.
-no-table = There is no game in this group. Open one with “/new umineko”.
+no-table = There is no game here. Open one with “/new umineko”, or if yours is elsewhere, type that there.
 no-table-of-yours = You are not in a game. In a group, open one with “/new umineko” or take a seat with “/join”.
 no-such-table = There is no table #{ $table } here. “status” shows the tables.
 which-table = You are at several tables, so nothing has changed yet. Send it again with the table's number:
@@ -103,7 +103,7 @@ say-what = Put your words after it, as in “say who tonight?”. I can only pas
 relayed = 💬 { $room } | { $seat }: “{ $text }”
 said = { $count ->
         [0] 💬 { $room } | You are alone here, so nobody heard: “{ $text }”
-       *[other] 💬 { $room } | Passed on to { $count }: “{ $text }”
+       *[other] 💬 { $room } | Sent to the other { $count }: “{ $text }”
     }
 history-title = { $chat ->
         [True] 📜 What was said in your rooms

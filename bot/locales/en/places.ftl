@@ -4,14 +4,18 @@
 
 window-welcome = 🔒 This is the { $room }. Just type to talk; I pass it on to members who are elsewhere. Start an order with /.
 window-invitation = 🔒 The { $room } is QQ group { $number }. Apply to join and I will let you in. Until then I pass everything on by DM.
+window-entered = 🔒 You are in the { $room }: the channel or thread on the server whose name starts with nekobako. Just type there.
 window-blocked = ⚠ The { $room } is unsafe or out of order, so do not write there for now. DM me “say …” instead; I will pass everything on by DM.
 window-reopened = ✓ The { $room } can be used again.
 window-unsafe = ⚠ The group bound to the { $room } is out of use, and DMs stand in. { $reason }
 window-clear = ✓ The group bound to the { $room } is in use again.
 window-unchecked = I could not check who is inside, and will try again.
-window-dropped = The group bound to the { $room } is not empty or has no moderator, so this game relays it by DM.
-rooms-by-dm = If so, this game's rooms are relayed by DM.
+window-dropped = The group bound to the { $room } is not empty, or whoever bound it no longer moderates, so this game relays it by DM.
+rooms-by-dm = So this game's rooms go by DM.
+rooms-by-dm-unless = Unless that changes before the deal, rooms go by DM.
 answered-by-dm = I will answer that by DM.
+only-talk = (That was only talk. To order it, send “/{ $line }”.)
+moderator-named = Moderator { $name }
 onlooker = { $name } (watching)
 mirrored = 🌐 { $speaker }: “{ $text }”
 talk-too-fast = Too fast. What you say in the next { $wait } will not be passed on.
@@ -26,21 +30,24 @@ bound = ✓ This group is now the { $room } of { $table }. Make me an admin, hav
 bound-in-public = The moderator has bound a QQ group to the { $room }. Only its members will be told which.
 unbound = The moderator has unbound the QQ group of the { $room }. It is relayed by DM again.
 which-room = Name one of the rooms: { $rooms }.
-hosts-no-table = You host no such table. Open one with “/new umineko” in the main group.
+hosts-no-table = That is for a host, and you host no such table.
 hosts-several = You host several tables ({ $tables }). End the command with the number, as in “#1”.
 
 group-lost = ⚠ The channel of table #{ $table } has been deleted, but the game is safe. To go on, type “/mod rehome #{ $table }” in another channel.
 rehome-not-here = It cannot move here. Choose a chat on the same platform that has no table and no link.
-rehomed-from = The host has moved this table to another chat.
+rehome-only-if-lost = A host who is playing can only move a table whose chat no longer works.
+rehomed-to = The table has moved to { $place }. Talk and vote there.
 rehomed = Table #{ $table } is played here from now on. See “/status”.
 
 ## Links
 
 platform-qq = QQ
 platform-discord = Discord
+platform-away = ⏸ I have lost touch with { $platform }. The clock waits, and the time will be given back.
 link-code-for-group = The code is { $code }, good once and for { $life }. An admin on the other platform types “/link { $code }” in the group or channel to be linked. The two then share a table, and public talk is mirrored while one is open.
 link-code-for-account = The code is { $code }, good once and for { $life }. From your account on the other platform, DM me “link { $code }”. Never share a code or send someone else's: a linked account sees all your secrets.
 link-code-unknown = That code is wrong or has expired. “/link” gives a new one.
+link-code-exposed = An account's code works only in a DM. So that nobody else can use it, it is now void; ask for a new one.
 link-code-misplaced = A code is for the other platform: a group's in a group, an account's in a DM.
 link-only-admin = Only an admin can link a group or channel. To link your own two accounts, DM me “link”.
 link-while-playing = One side is at a table. Try again when it has ended.
@@ -65,6 +72,9 @@ button-role = My role
 option-seat = seat
 option-text = text
 option-example = As in: { $usage }
+option-one-seat = A seat number or a name
+option-seats = Seat numbers, with spaces between them
+discord-cannot-post = I cannot post in this channel. Give me View Channel, Send Messages, Embed Links and Read Message History.
 dm-advice-discord = Click the server's name → Privacy Settings → turn on Direct Messages, see that I am not blocked, and press “join” again. Failing that, the host can “/kick” the seat.
 discord-offline = ⚠ I cannot read the Discord server's members and permissions now, so I cannot safely make rooms.
 discord-not-a-text-channel = ⚠ I can only make rooms for a game in an ordinary text channel.

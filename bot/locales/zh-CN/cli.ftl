@@ -53,12 +53,14 @@ starter-config =
 init-done =
     已写入 { $path }。
     1. 在 NapCat 或 LLBot 里添加反向 WebSocket：地址填 { $url }，Token 填这个文件里的 access_token。
+       要接入 Discord，就填好文件里的那一节，再用 nekobako check 获取邀请链接。
     2. 启动机器人：nekobako run --config { $path }
 check-passed = 一切正常。
 check-running = 配置正常，nekobako 正在使用这个数据目录运行。
 serving = nekobako 已启动。
 directions-qq = 请让 NapCat 或 LLBot 连接 { $url }
 directions-discord = 把机器人加入 Discord 服务器：{ $url }
+directions-discord-odd-token = 不过 discord.token 看起来不像机器人的 token，所以给不出邀请链接。
 
 ## Faults, one line each
 

@@ -4,14 +4,18 @@
 
 window-welcome = 🔒 这里是{ $room }。直接打字就能和同伴聊天，不在这里的同伴会由我转达。交技能请加 /。
 window-invitation = 🔒 { $room }在 QQ 群 { $number }。请申请加入，我会自动通过；进群之前，消息照常私聊转给你。
+window-entered = 🔒 你已进入{ $room }：就是服务器里以 nekobako 开头的那个频道或子区，直接在里面打字即可。
 window-blocked = ⚠ { $room }现在不安全或不能用，请先不要在那里发言。改用私聊「说 内容」，消息也会私聊转给你。
 window-reopened = ✓ { $room }可以照常使用了。
 window-unsafe = ⚠ 绑定的{ $room }暂停使用，改为私聊转发：{ $reason }
 window-clear = ✓ 绑定的{ $room }已恢复使用。
 window-unchecked = 我暂时没能核对里面有谁，会自动重试。
-window-dropped = 绑定的{ $room }没有清空或没有法官照看，本局改用私聊转发。
-rooms-by-dm = 这样的话，本局的小群改用私聊转发。
+window-dropped = 绑定的{ $room }里还有别人，或者绑定它的人已不是法官，本局改用私聊转发。
+rooms-by-dm = 所以本局的小群改用私聊转发。
+rooms-by-dm-unless = 如果发牌时还是这样，本局的小群会改用私聊转发。
 answered-by-dm = 这条我私聊回复你。
+only-talk = （这只算聊天，没有提交。要提交请发「/{ $line }」。）
+moderator-named = 法官 { $name }
 onlooker = 围观的 { $name }
 mirrored = 🌐 { $speaker }：「{ $text }」
 talk-too-fast = 发言太快了，接下来{ $wait }内的话不会转给另一边。
@@ -26,21 +30,24 @@ bound = ✓ 本群已绑定为 { $table } 的{ $room }。请把我设为管理�
 bound-in-public = 法官为{ $room }绑定了一个 QQ 群，群号只会私聊告诉它的成员。
 unbound = 法官解绑了{ $room }的 QQ 群，改用私聊转发。
 which-room = 请写明是哪个小群：{ $rooms }。
-hosts-no-table = 你没有正在主持的这一桌。先在大群发「/开局 海猫」。
+hosts-no-table = 只有房主能这么做，而你没有在主持这样一桌。
 hosts-several = 你主持着不止一桌（{ $tables }）。请在指令末尾加上桌号，例如「#1」。
 
 group-lost = ⚠ #{ $table } 桌所在的频道被删除了，对局还在。请在同一平台的另一个频道发「/法官 迁移 #{ $table }」继续。
 rehome-not-here = 不能迁到这里。请选同一平台上没有对局、也没有关联的群或频道。
-rehomed-from = 房主把这一桌迁到了别的群或频道。
+rehome-only-if-lost = 房主在桌上时，只有原来的群或频道不能用了才能迁移。
+rehomed-to = 这一桌已迁到 { $place }，请到那里发言和投票。
 rehomed = #{ $table } 桌从现在起在这里进行。发「/状态」查看。
 
 ## Links
 
 platform-qq = QQ
 platform-discord = Discord
+platform-away = ⏸ 我和 { $platform } 的连接断了，计时暂停，恢复后会补上时间。
 link-code-for-group = 关联码：{ $code }（{ $life }内有效，只能用一次）。请另一个平台的管理员在要关联的群或频道里发「/关联 { $code }」。关联后两边共用一桌，有对局时的公开发言会互相转发。
 link-code-for-account = 关联码：{ $code }（{ $life }内有效，只能用一次）。请用你在另一个平台的账号私聊我发「关联 { $code }」。不要把它给别人，也不要替别人发：关联的账号能看到你的全部身份信息。
 link-code-unknown = 这个关联码不对或已过期。发「/关联」可以重新获取。
+link-code-exposed = 账号的关联码只能私聊我发。为防别人冒用，这个码已作废，请重新获取。
 link-code-misplaced = 关联码要拿到另一个平台用：群的码发在群里，账号的码发在私聊里。
 link-only-admin = 只有群管理员能关联群或频道。想关联自己的两个账号，请私聊我发「关联」。
 link-while-playing = 有一边正在对局或报名中，请等这一桌结束再试。
@@ -65,6 +72,9 @@ button-role = 我的身份
 option-seat = 座位
 option-text = 内容
 option-example = 例如：{ $usage }
+option-one-seat = 座位号或名字
+option-seats = 座位号，用空格隔开
+discord-cannot-post = 我在这个频道发不了消息。请给我查看频道、发送消息、嵌入链接和阅读消息历史记录的权限。
 dm-advice-discord = 请点服务器名称 → 隐私设置 → 打开「私信」，确认没有屏蔽我，然后再点一次「加入」。实在不行，房主可以发「/踢 座位号」。
 discord-offline = ⚠ 我现在读不到 Discord 服务器的成员和权限，没法安全地创建小群。
 discord-not-a-text-channel = ⚠ 只有在普通文字频道里开的局才能创建小群。

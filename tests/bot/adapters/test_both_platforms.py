@@ -177,3 +177,42 @@ async def test_an_outage_of_one_platform_stops_shared_tables_only(tmp_path):
         await world.wait(60)
         await world.do(world.client.on_shard_resumed(0))
         assert "还有10分钟" in await world.qq_group(1, "/状态")
+        assert "Discord 的连接断了" in world.qq_said()
+
+
+async def test_a_linked_game_with_nobody_on_discord_does_not_wait_for_it(tmp_path):
+    async with World(tmp_path) as world:
+        await link_groups(world)
+        await world.client.on_shard_disconnect(0)
+        for line in ("/开局", "/加入", "/补位", "/开始"):
+            await world.qq_group(1, line)
+        await world.wait(10 * 60)
+        assert "天亮了" in world.qq_said()
+
+
+async def test_an_account_unlinked_between_two_joinings_gets_nothing(tmp_path):
+    async with World(tmp_path) as world:
+        one = world.people[1]
+        await world.do(one.send_dm(f"关联 {code_in(await world.qq_dm(1, '关联'))}"))
+        await world.qq_group(QQ_HOST, "/开局")
+        await world.qq_group(1, "/加入")
+        await world.qq_group(1, "/退出")
+        await world.qq_dm(1, "取消关联")
+        await world.qq_group(1, "/加入")
+        for line in ("/补位", "/开始"):
+            await world.qq_group(QQ_HOST, line)
+        assert "不在任何对局" in await world.slash(one, "role")
+
+
+async def test_an_accounts_code_typed_in_public_is_void(tmp_path):
+    async with World(tmp_path) as world:
+        code = code_in(await world.qq_dm(3, "关联"))
+        await world.do(world.people[3].send(world.channel, f"/link {code}"))
+        assert "已作废" in world.read(world.channel)
+        assert "已过期" in answer(await world.do(world.bystander.user.slash("link", text=code)))
+
+
+async def test_ephemeral_answers_follow_the_channels_language(tmp_path):
+    async with World(tmp_path) as world:
+        assert "English" in await world.slash(world.admin, "language", text="en")
+        assert "Done" in await world.slash(world.host, "new")

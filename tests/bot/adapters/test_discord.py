@@ -169,7 +169,7 @@ async def test_a_deleted_game_channel_loses_no_game(tmp_path):
         await world.do(world.client.get_channel(world.channel.id).delete())
         assert "/法官 迁移 #1" in world.read(world.host.user.dm_channel)
         world.channel = world.guild.create_text_channel("mansion")
-        assert "没有正在主持" in await world.slash(world.people[1], "mod rehome")
+        assert "没有在主持" in await world.slash(world.people[1], "mod rehome")
         await world.slash(world.host, "mod rehome")
         await world.advance()
         assert "昨夜死亡：5号" in world.read(world.channel)

@@ -166,7 +166,7 @@ async def test_while_the_dead_cannot_be_removed_nothing_is_posted_where_they_are
         assert [n for n in world.people if "「是1号」" in world.dms(n)] == [6, 7, 8]
         assert world.dms(7).count("晚查验：") == 1
         assert "不要在那里发言" in world.dms(7)
-        await world.wait(120)
+        await world.wait(240)
         assert world.readers(room) == {6, 7, 8}
         assert "可以照常使用" in world.dms(7)
 
@@ -245,3 +245,37 @@ async def test_a_personal_question_in_a_room_is_answered_by_dm(tmp_path):
         await world.do(world.people[1].send(room, "/刀 9"))
         assert world.read(room).count("刀 9号 D9") == 1
         assert "刀 9号" not in world.dms(1) + world.dms(2)
+
+
+@both_styles
+async def test_a_room_that_is_renamed_is_still_looked_after(tmp_path, style):
+    async with World(tmp_path, style) as world:
+        await world.deal()
+        room = world.room("侦探群")
+        topic = {"topic": "ours"} if style == "channel" else {}
+        await world.do(world.client.get_channel(room.id).edit(name="study", **topic))
+        await world.restart()
+        await world.slash(world.people[1], "kill", seat="5")
+        await world.advance()
+        assert world.readers(room) == {6, 7, 8}
+
+
+async def test_a_player_given_manage_threads_in_play_blocks_the_other_rooms(tmp_path):
+    async with World(tmp_path, "thread") as world:
+        await world.deal()
+        world.grant_bot("administrator")
+        channel = world.client.get_channel(world.channel.id)
+        await world.do(channel.set_permissions(world.people[5].member, manage_threads=True))
+        assert len(world.rooms) == 1
+        assert "不要在那里发言" in world.dms(1)
+
+
+async def test_rooms_that_cannot_be_made_are_not_tried_in_a_loop(tmp_path):
+    async with World(tmp_path) as world:
+        path = f"/guilds/{world.guild.id}/channels"
+        world.env.inject_error("POST", path, status=403, code=50013, times=None)
+        await world.deal()
+        await world.wait(9 * 60)
+        assert len(world.requests("POST", path)) <= 4 * 5
+        await world.do(world.people[1].send_dm("说 你好"))
+        assert "「你好」" in world.dms(2)

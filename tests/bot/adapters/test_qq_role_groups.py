@@ -1,6 +1,7 @@
 """Ready-made QQ groups as rooms."""
 
 from tests.support.chat import SEATS
+from tests.support.napcat import at, reply, text
 from tests.support.world import QQ_HOST, World
 
 DEN, STRANGER = 888, 55
@@ -40,6 +41,7 @@ async def test_a_line_shows_once_in_each_other_window(tmp_path):
         await bind(world)
         await deal(world)
         assert await world.qq_group(1, "先刀12", DEN) == ""
+        assert "只算聊天" in await world.qq_group(1, "刀13", DEN)
         assert [n for n in SEATS if "1号 user1：「先刀12」" in world.qq_inbox(n)] == [4]
         await world.qq_dm(4, "说 同意")
         assert world.qq_said(DEN).count("4号 user4：「同意」") == 1
@@ -112,7 +114,7 @@ async def test_only_the_moderator_binds_and_only_a_spare_group_that_they_run(tmp
     async with World(tmp_path) as world:
         await world.qq_group(QQ_HOST, "/开局")
         await world.qq_group(1, "/加入")
-        assert "没有正在主持" in await world.qq_group(1, "/法官 绑定 杀手群", DEN, role="owner")
+        assert "没有在主持" in await world.qq_group(1, "/法官 绑定 杀手群", DEN, role="owner")
         assert "群主或管理员" in await world.qq_group(QQ_HOST, "/法官 绑定 杀手群", DEN)
         assert "另有用途" in await world.qq_group(QQ_HOST, "/法官 绑定 杀手群", role="owner")
         assert "哪个小群" in await world.qq_group(QQ_HOST, "/法官 绑定", DEN, role="owner")
@@ -121,3 +123,63 @@ async def test_only_the_moderator_binds_and_only_a_spare_group_that_they_run(tmp
         assert "解绑了墓地" in await world.qq_group(QQ_HOST, "/法官 解绑 墓地")
         await world.qq_group(QQ_HOST, "/加入")
         assert "只有法官" in await world.qq_group(QQ_HOST, "/法官 绑定 墓地", DEN, role="owner")
+
+
+async def test_a_full_group_bound_in_play_is_not_sorted_by_role(tmp_path):
+    async with World(tmp_path) as world:
+        await world.qq_group(QQ_HOST, "/开局")
+        await deal(world, entering=())
+        world.napcat.members[DEN] = dict.fromkeys(SEATS, "member") | {world.napcat.self_id: "admin"}
+        await world.qq_group(QQ_HOST, "/法官 绑定 杀手", DEN, role="owner")
+        assert players_inside(world) == set(SEATS)
+        assert str(DEN) not in world.qq_inbox(1)
+        for person in SEATS:
+            await world.do(world.napcat.leave(DEN, person))
+        assert str(DEN) in world.qq_inbox(1)
+
+
+async def test_someone_who_came_back_unnoticed_is_found(tmp_path):
+    async with World(tmp_path) as world:
+        await bind(world)
+        await deal(world)
+        await world.do(world.napcat.enter(DEN, 5))
+        await world.do(world.napcat.go_offline())
+        world.napcat.members[DEN][5] = "member"
+        await world.do(world.napcat.heartbeat())
+        assert players_inside(world) == {1, 2, 3}
+
+
+async def test_a_member_who_left_unnoticed_misses_no_line(tmp_path):
+    async with World(tmp_path) as world:
+        await bind(world)
+        await deal(world)
+        del world.napcat.members[DEN][2]
+        await world.qq_dm(4, "说 暗号")
+        assert [n for n in (1, 2, 3) if "暗号" in world.qq_inbox(n)] == [2]
+
+
+async def test_quoting_a_relayed_line_is_talk(tmp_path):
+    async with World(tmp_path) as world:
+        await bind(world)
+        await deal(world)
+        quote = [reply(1), at(world.napcat.self_id)]
+        assert "✓" not in await world.qq_group(1, [*quote, text(" 刀12")], DEN)
+        assert "「刀12」" in world.qq_inbox(4)
+        assert "✓" in await world.qq_group(1, [*quote, text(" /刀12")], DEN)
+
+
+async def test_a_waiting_secret_is_not_posted_once_the_group_shows_another_room(tmp_path):
+    async with World(tmp_path) as world:
+        await bind(world)
+        await deal(world)
+        world.napcat.time_out(
+            2, delivered=False, when=lambda call: call.params.get("group_id") == DEN
+        )
+        await world.qq_dm(4, "说 暗号")
+        await world.wait(10)
+        await world.qq_group(QQ_HOST, "/法官 解绑 杀手")
+        await world.qq_group(QQ_HOST, "/法官 绑定 侦探", DEN, role="owner")
+        await world.do(world.napcat.apply(DEN, 5))
+        await world.wait(9 * 60)
+        assert "暗号" not in world.qq_said(DEN)
+        assert "暗号" in world.qq_inbox(1)

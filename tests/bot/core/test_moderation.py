@@ -62,3 +62,9 @@ async def test_an_advance_repeated_for_want_of_an_answer_counts_once(table):
     await table.bot.set_online(True)
     assert "第1天才刚开始" in table.group
     assert "第2晚" not in table.group
+
+
+async def test_a_seated_host_cannot_carry_the_game_off(bot):
+    table = await bot.table().deal(host=1)
+    assert "不能用了才能迁移" in await bot.table("elsewhere").say(1, "/法官 迁移")
+    assert "第1晚" in await table.say(2, "/状态")
