@@ -1,23 +1,67 @@
-"""The short rules that `rules` shows. docs/umineko.md has them in full."""
+"""The answers to `rules`, cut from the players' manual: bot/locales/*/umineko.md."""
 
-from bot.core.wording import Text, Wording
+from functools import cache
+from importlib.resources import files
 
-_TOPICS = {
+from bot.core.wording import LANGUAGES, Language, Translated, Wording
+from bot.games.umineko import manual
+
+# Each topic as the pages mark it, and the words that ask for it.
+TOPICS = {
     "overview": ("",),
-    "killer": ("杀手", "黑方", "刀", "绝对犯罪", "killer", "killers", "black", "kill", "absolute"),
+    "killer": (
+        *("杀手", "黑方", "刀", "绝对犯罪", "空刀"),
+        *("killer", "killers", "black", "kill", "absolute", "knife", "nokill"),
+    ),
     "accomplice": ("共犯", "accomplice"),
     "detective": ("侦探", "验", "守护", "detective", "detectives", "check", "guard"),
     "doctor": ("医生", "救", "doctor", "heal"),
     "hunter": ("魔女猎人", "猎人", "蓝刃", "红刃", "hunter", "witch hunter", "blue", "red"),
     "civilian": ("平民", "civilian", "civilians"),
-    "witch": ("魔女", "魔女方", "锁刀", "愤怒", "witch", "witches", "wrath", "curse"),
+    "witch": ("魔女", "魔女方", "初代魔女", "魔女刀", "witch", "witches", "first witch", "curse"),
     "sacrifice": ("活祭", "换祭", "sacrifice", "sacrifices", "swap"),
     "lovers": ("情侣", "殉情", "lovers", "lover", "grief"),
-    "praise": ("赞颂", "不赞颂", "praise", "nopraise"),
-    "day": ("白天", "投票", "投", "平票", "决选", "day", "vote", "runoff", "tie"),
+    "praise": ("赞颂", "不赞颂", "愤怒", "praise", "nopraise", "wrath"),
+    "new-witch": ("新魔女", "new witch", "second witch"),
+    "lock": ("锁刀", "灭队", "lock", "last survivors"),
     "victory": ("胜负", "胜利", "白方", "平局", "victory", "win", "winning", "white", "draw"),
+    "commands": ("指令", "命令", "commands", "command"),
+    "orders": ("技能", "通则", "撤回", "orders", "skills", "withdraw"),
+    "time": ("时间", "过", "设置", "板子", "time", "ready", "settings", "schedule", "board"),
+    "night": (
+        *("结算顺序", "夜晚结算顺序", "结算", "顺序", "夜晚", "晚上"),
+        *("night order", "night", "order", "resolution"),
+    ),
+    "day": (
+        *("白天", "投票", "投", "平票", "决选", "票型", "弃票", "处刑"),
+        *("day", "vote", "runoff", "tie", "votes", "voting", "abstain", "execution"),
+    ),
+    "last-words": ("遗言", "last words", "will"),
+    "substitutes": ("替补", "缺票", "退出", "substitutes", "substitute", "sub", "leave"),
+    "removal": ("移除", "法官", "removal", "remove", "moderator", "mod"),
+    "rooms": ("小群", "墓地", "杀手群", "侦探群", "魔女群", "rooms", "room", "graveyard"),
+    "secrets": ("保密", "秘密", "隐藏信息", "secrets", "secret", "secrecy"),
+    "recap": ("复盘", "战绩", "recap", "stats"),
+    "credits": ("出处", "credits"),
 }
+
+_HOUSE_MARKS = {"zh-CN": "【约定】", "en": "[H]"}
 
 
 def look_up(topic: str) -> Wording | None:
-    return next((Text(f"rules-{key}") for key, words in _TOPICS.items() if topic in words), None)
+    for key, words in TOPICS.items():
+        if topic in words:
+            return Translated({language: _answer(key, language) for language in LANGUAGES})
+    return None
+
+
+def _answer(key: str, language: Language) -> str:
+    page = _page(language)
+    legend = f"\n\n{page['legend']}" if _HOUSE_MARKS[language] in page[key] else ""
+    return f"📖 {page[key]}{legend}"
+
+
+@cache
+def _page(language: Language) -> dict[str, str]:
+    file = files("bot") / "locales" / language / "umineko.md"
+    return manual.passages(file.read_text("utf-8"), language)
