@@ -17,6 +17,7 @@ _WHO = {
     Who.INVOLVED: "player or host",
     Who.PLAYER: "player",
     Who.HOST: "host",
+    Who.STAFF: "moderator or unseated admin",
     Who.MODERATOR: "moderator",
 }
 

@@ -12,10 +12,12 @@ class Kind(StrEnum):
     DEAL = auto()  # the setup and the players
     STEP = auto()  # a step of the rules, with its draws
     NOTE = auto()  # no matter of the rules: saying ready, an extension
+    UNDO = auto()  # names the entries that no longer count
     END = auto()
 
 
 class Entry(NamedTuple):
+    id: int
     at: float
     kind: Kind
     body: dict[str, Any]
@@ -31,7 +33,11 @@ def append(table_id: int, at: float, kind: Kind, body: Mapping[str, object]) -> 
 async def games(database: Database) -> AsyncIterator[tuple[int, list[Entry]]]:
     """Each game's table and entries, in the order of the deals."""
     deals = "SELECT table_id FROM journal WHERE kind = ? ORDER BY id"
-    entries = "SELECT at, kind, body FROM journal WHERE table_id = ? ORDER BY id"
     for (table_id,) in await database.read(deals, Kind.DEAL):
-        rows = await database.read(entries, table_id)
-        yield table_id, [Entry(at, Kind(kind), json.loads(body)) for at, kind, body in rows]
+        yield table_id, await of_table(database, table_id)
+
+
+async def of_table(database: Database, table_id: int) -> list[Entry]:
+    query = "SELECT id, at, kind, body FROM journal WHERE table_id = ? ORDER BY id"
+    rows = await database.read(query, table_id)
+    return [Entry(number, at, Kind(kind), json.loads(body)) for number, at, kind, body in rows]

@@ -40,3 +40,9 @@ def retract(recipient: str, topic: str) -> Write:
 async def load(database: Database) -> list[Letter]:
     rows = await database.read(f"SELECT {_COLUMNS} FROM outbox ORDER BY id")
     return [Letter(*row) for row in rows]
+
+
+async def waiting_at(database: Database, table_id: int) -> list[tuple[str, int]]:
+    """How many of a table's letters each recipient has yet to get."""
+    query = "SELECT recipient, count(*) FROM outbox WHERE table_id = ? GROUP BY recipient"
+    return await database.read(query, table_id)

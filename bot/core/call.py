@@ -1,6 +1,6 @@
 """One use of a command: who typed what, and at which table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -8,11 +8,15 @@ from bot.core.chat import Incoming, Kind
 from bot.core.commands import Command, Refused, When, Who
 from bot.core.game import Choice, Game
 from bot.core.parser import Parsed
+from bot.core.sheets import Sheet
 from bot.core.spelling import display_name, trim
 from bot.core.table import StateT, Table
 from bot.core.targets import read_seats
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, Wording
+from storage import journal
+
+PICTURE_WORDS = ("图", "图片", "picture", "pic", "image")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +25,7 @@ class Call(Generic[StateT]):
     incoming: Incoming
     parsed: Parsed
     at: Table[StateT] | None
+    acting_for: int | None = None  # the seat for which a moderator gives it
 
     @property
     def table(self) -> Table[StateT]:
@@ -37,7 +42,7 @@ class Call(Generic[StateT]):
 
     @property
     def seat(self) -> int:
-        seat = self.table.seat_of(self.incoming.sender)
+        seat = self.acting_for or self.table.seat_of(self.incoming.sender)
         assert seat is not None, "only a player has a seat"
         return seat
 
@@ -53,11 +58,12 @@ class Call(Generic[StateT]):
     @property
     def is_host(self) -> bool:
         """The host, or someone who may stand in for them."""
-        return self.is_admin or (self.at is not None and self.at.is_hosted_by(self.incoming.sender))
+        table, sender = self.at, self.incoming.sender
+        return self.is_admin or bool(table and (table.is_hosted_by(sender) or self.is_moderator))
 
     @property
     def is_moderator(self) -> bool:
-        return self.table.is_hosted_by(self.incoming.sender) and not self.is_seated
+        return self.table.is_moderated_by(self.incoming.sender)
 
     @property
     def actor(self) -> Wording:
@@ -86,6 +92,19 @@ class Call(Generic[StateT]):
         if self.incoming.is_private:
             self.reply(wording)
 
+    def log(self, action: str, **facts: object) -> None:
+        """Keep a moderation in the game's record."""
+        body = {"note": action, "by": self.incoming.sender, **facts}
+        if self.table.in_play:
+            self.tx.record(self.table, journal.Kind.NOTE, body)
+
+    def reply_with_picture(self, wording: Wording, picture: Callable[[], Sheet[Wording]]) -> None:
+        """The picture if they asked for it, with the wording as its fall-back."""
+        if self.words in PICTURE_WORDS:
+            self.tx.say(self.incoming.reply_to, wording, self.at, Kind.FILE, picture=picture())
+        else:
+            self.reply(wording)
+
     def obstacle(self, command: Command) -> Refused | None:
         """What in the command's declaration keeps the sender from using it at this table."""
         if command.who is Who.ANYONE:
@@ -104,6 +123,7 @@ class Call(Generic[StateT]):
             Who.INVOLVED: self.is_seated or self.is_host,
             Who.PLAYER: self.is_seated,
             Who.HOST: self.is_host,
+            Who.STAFF: self.is_moderator or (self.is_admin and not self.is_seated),
             Who.MODERATOR: self.is_moderator,
         }
         return None if may[command.who] else Refused(Text(f"only-{command.who.name.lower()}"))

@@ -1,16 +1,17 @@
-"""Brings what platforms report of windows and groups to their tables."""
+"""Brings what platforms report of windows, groups and accounts to their tables."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from bot.core import rooms
-from bot.core.chat import Address, Message
+from bot.core import absence, play, rooms
+from bot.core.chat import Address, Message, platform_of
 from bot.core.hall import Hall
+from bot.core.table import AnyTable, Reach
 from bot.core.transaction import Transaction
 from bot.core.windows import Unsafe
 from bot.core.wording import Text
 from bot.core.worker import Worker
-from storage import links
+from storage import bot_accounts, links
 
 # A blocked window is looked at again after a pause that doubles, since Discord counts refusals.
 FIRST_PAUSE = 60
@@ -65,3 +66,40 @@ class Caretaker:
                 tx.writes.append(links.remove(group, twin))
 
         self._worker.submit(job)
+
+    def left(self, account: Address, was_in: Callable[[Address], bool]) -> None:
+        async def job(tx: Transaction) -> None:
+            for table in tx.tables_at(account):
+                if any(map(was_in, table.groups)):
+                    await absence.note_leaving(tx, table, account)
+
+        self._worker.submit(job)
+
+    def serving_as(self, account: Address) -> None:
+        platform = platform_of(account)
+
+        async def job(tx: Transaction) -> None:
+            last = await bot_accounts.last(tx.hall.database, platform)
+            if last != account:
+                tx.writes.append(bot_accounts.note(platform, account))
+            for table_id in () if last in (None, account) else tx.hall.tables:
+                if (table := tx.edit(table_id)) and platform in table.platforms:
+                    _start_afresh(tx, table, platform)
+
+        self._worker.submit(job)
+
+
+def _start_afresh(tx: Transaction, table: AnyTable, platform: str) -> None:
+    """Nobody is a friend of the new account yet, so the phase waits until they hear from it."""
+    tx.broadcast(table, Text("new-account"))
+    people = {s: a for s, a in table.people.items() if platform_of(a) == platform}
+    if not table.in_play:
+        for seat, account in people.items():
+            table.players[seat].reach = Reach.TESTING
+            tx.say(account, Text("new-account"), table, topic=play.TEST_DM)
+        return
+    stage = play.stage_of(tx, table)
+    briefed = [seat for seat in people if stage.is_secret and seat in stage.awaited]
+    table.phase.unheard |= {people[seat] for seat in briefed}
+    table.phase.may_miss = max(table.phase.may_miss, len(briefed) // 2)
+    play.brief(tx, table, briefed)

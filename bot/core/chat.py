@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.core.sheets import Sheet
 from bot.core.wording import Wording
 
 # A person or a chat, as "platform:id". What follows the colon is the adapter's affair, except
@@ -14,10 +15,16 @@ from bot.core.wording import Wording
 Address = str
 
 MENTION = "\ufffc"
+SWITCH = "/mute/"
 
 
 def platform_of(address: Address) -> str:
     return address.partition(":")[0]
+
+
+def mute_switch(group: Address, account: Address) -> Address:
+    """An address of its own, so that a mute that keeps failing holds up no message."""
+    return f"{group}{SWITCH}{account}"
 
 
 def is_window(address: Address) -> bool:
@@ -62,6 +69,8 @@ class Kind(StrEnum):
     ANNOUNCEMENT = auto()
     PROGRESS = auto()  # supersedes the last one of its phase
     CHAT = auto()  # a player's line, relayed
+    FILE = auto()  # a picture or a file; its text is the fall-back
+    MUTE = auto()  # no message: "on" or "off" for a `mute_switch`
     MEMBERS = auto()  # no message: a window's members must be brought up to date
 
 
@@ -82,6 +91,13 @@ class Extras(BaseModel):
     controls: tuple[Control, ...] = ()
     accounts: tuple[Address, ...] = ()  # whom a message to a window is for
     room: str | None = None  # and which room that window showed
+    picture: Sheet[str] | None = None
+    file: tuple[str, str] | None = None  # its name and its text
+
+
+class Attachment(NamedTuple):
+    name: str
+    content: bytes
 
 
 class Message(NamedTuple):
@@ -90,6 +106,7 @@ class Message(NamedTuple):
     id: int | None = None  # the same when it is sent again
     made_in: tuple[int, int] | None = None  # its table and phase
     extras: Extras = Extras()
+    attachment: Attachment | None = None  # to be sent in place of the text
 
 
 class NotSent(Exception):
@@ -118,6 +135,7 @@ class Traits:
     max_length: int
     send_interval: float = 0
     joins: frozenset[Kind] = frozenset()  # kinds that may share a message
+    takes_files: bool = False
     is_rich: bool = False  # it has controls, edits messages and shows each reader's own time
 
 

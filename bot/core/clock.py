@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.core import deadlines
+from bot.core import absence, deadlines
 from bot.core.transaction import Transaction
 from bot.core.wording import Text
 from bot.core.worker import Worker
@@ -53,6 +53,7 @@ class Clock:
     async def _ring(self, table_id: int, tx: Transaction) -> None:
         if (table := tx.edit(table_id)) and table.platforms <= self._online:
             deadlines.ring(tx, table)
+            await absence.fill_seats(tx, table)
 
     def _tell_of_outage(self, tx: Transaction, platform: str) -> None:
         for table_id in () if platform in self._online else tx.hall.tables:

@@ -23,7 +23,8 @@ class Who(Enum):
     INVOLVED = auto()  # a player, or anyone who counts as HOST
     PLAYER = auto()
     HOST = auto()  # the host, a group admin or an operator, seated or not
-    MODERATOR = auto()  # the host, if unseated
+    STAFF = auto()  # a moderator, or an admin or operator without a seat
+    MODERATOR = auto()  # the host if unseated, or someone appointed
 
 
 class When(Enum):

@@ -1,14 +1,13 @@
 """What time does to a table: reminders, deadlines, and time given back."""
 
-from bot.core import play
+from bot.core import absence, play
 from bot.core.chat import Address
-from bot.core.table import AnyTable
+from bot.core.table import LONGEST_HOLD, AnyTable
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, duration, lines
 from storage import journal
 
 LONGEST_GRACE = 60
-LONGEST_HOLD = 14 * 24 * 3600
 WORTH_ANNOUNCING = 10
 
 
@@ -16,7 +15,10 @@ def ring(tx: Transaction, table: AnyTable) -> None:
     phase = table.phase
     if tx.now < phase.wake_at:
         return
-    if tx.now < phase.deadline:
+    if phase.paused_at is not None:
+        tx.announce(table, lines(Text("given-up"), tx.game(table).unmask(table)))
+        play.close(tx, table, "aborted")
+    elif tx.now < phase.deadline:
         phase.reminded = True
         _remind(tx, table)
     elif not table.in_play:
@@ -25,8 +27,15 @@ def ring(tx: Transaction, table: AnyTable) -> None:
     elif phase.unheard or table.has_lost_group:
         _hold(tx, table)
     else:
+        absent = [
+            seat
+            for seat in tx.game(table).absentees(table.state) or ()
+            if seat in play.unready(tx, table) and table.players[seat].seated_in != phase.serial
+        ]
         play.end_stage(tx, table)
         table.phase.follows_deadline = True
+        if table.is_open:
+            absence.warn(tx, table, absent)
 
 
 def postpone(tx: Transaction, table: AnyTable, deadline: float) -> None:
@@ -46,7 +55,7 @@ def prompt_arrived(tx: Transaction, table: AnyTable, recipient: Address) -> None
         return
     phase.unheard.clear()
     is_late = tx.now - phase.opened_at > min(LONGEST_GRACE, phase.length / 5)
-    if is_late and phase.deadline <= tx.now + phase.length:
+    if is_late and phase.paused_at is None and phase.deadline <= tx.now + phase.length:
         postpone(tx, table, tx.now + phase.length)
         play.drop_reminders(tx, table)
         title = play.stage_of(tx, table).title
@@ -56,6 +65,8 @@ def prompt_arrived(tx: Transaction, table: AnyTable, recipient: Address) -> None
 def give_back(tx: Transaction, table: AnyTable, away_since: float) -> None:
     """Make up for time in which the bot could not hear, or for a jump of the clock."""
     phase = table.phase
+    if phase.paused_at is not None:
+        return
     lost = tx.now - max(away_since, phase.opened_at, phase.credited_at)
     phase.credited_at = tx.now
     phase.opened_at += lost
@@ -87,9 +98,9 @@ def _hold(tx: Transaction, table: AnyTable) -> None:
 def _remind(tx: Transaction, table: AnyTable) -> None:
     game, deadline = tx.game(table), tx.deadline(table)
     if not table.in_play:
-        taken = len(table.players)
-        key = "lobby-expiring" if taken < game.seats else "lobby-expiring-full"
-        warning = Text(key, deadline=deadline, taken=taken, seats=game.seats)
+        taken, seats = len(table.players), game.seats(table.rules.board)
+        key = "lobby-expiring" if taken < seats else "lobby-expiring-full"
+        warning = Text(key, deadline=deadline, taken=taken, seats=seats)
         tx.broadcast(table, warning, topic=play.REMINDER)
         return
     stage = play.stage_of(tx, table)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.core import deadlines
+from bot.core import absence, deadlines
 from bot.core.chat import Kind
 from bot.core.courier import Fate, opened
 from bot.core.handlers import lobby
@@ -29,6 +29,9 @@ async def note(fate: Fate, letters: Sequence[Letter], tx: Transaction) -> None:
         if not table.in_play:
             tx.edit(table_id)
             lobby.note_test(tx, table, recipient, fate)
+        elif any(each.account == recipient for each in table.substitutes):
+            tx.edit(table_id)
+            await absence.note_test(tx, table, recipient, fate)
         elif (
             fate is Fate.DELIVERED
             and recipient in table.phase.unheard

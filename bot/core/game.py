@@ -1,18 +1,22 @@
 """What the core needs from a game besides its rules: its commands and its words."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import time
 from random import Random
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from bot.core.chat import Kind
 from bot.core.commands import Command
 from bot.core.settings import TableSettings
+from bot.core.sheets import Sheet
 from bot.core.table import StateT, Table
 from bot.core.wording import Wording
 from engines.events import Event
 from engines.game import AnyEngine, Notation
 from engines.records import Replay
+
+Board = dict[str, Any]  # empty for the usual one
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +25,7 @@ class Stage:
 
     key: Hashable  # a new key starts a new deadline
     title: Wording
-    seconds: float
+    kind: str  # one of the game's `stage_kinds`
     playing: tuple[int, ...]
     awaited: tuple[int, ...]  # the stage ends early once these are ready
     is_secret: bool  # played by DM: each awaited seat is briefed, and nobody learns who is ready
@@ -46,6 +50,15 @@ class Choice:
     count: int = 1
 
 
+class Result(NamedTuple):
+    """The catalogue words these as `role-…`, `side-…` and `achievement-…`."""
+
+    role: str
+    side: str
+    has_won: bool
+    achievements: Sequence[str]
+
+
 class Game(Protocol[StateT]):
     """A game played at a table. Its catalogue entries `game-<name>` and `room-<room>` name it."""
 
@@ -54,18 +67,33 @@ class Game(Protocol[StateT]):
     commands: ClassVar[Sequence[Command]]
     rooms: ClassVar[Sequence[str]]
     settings_type: ClassVar[type[TableSettings]]
-    seats: int
+    stage_kinds: ClassVar[Mapping[str, time | None]]  # when each ends on the daily schedule
 
     @property
     def settings(self) -> TableSettings: ...
 
-    def deal(self, rng: Random) -> Notation: ...
+    def seats(self, board: Board) -> int: ...
+
+    def read_board(self, words: str, board: Board) -> Board:
+        """The board as the words change it. Raises `Refused` with the reason."""
+
+    def describe_board(self, board: Board) -> Wording: ...
+
+    def read_deal(self, words: str, board: Board) -> tuple[dict[int, str], Wording]:
+        """The roles that a moderator sets, and the same in words. Raises `Refused`."""
+
+    def deal(self, board: Board, fixed: Mapping[int, str], rng: Random) -> Notation: ...
 
     def stage(self, state: StateT) -> Stage | None:
         """None once the game is over."""
 
     def closing_step(self) -> Notation:
         """The step that ends a stage."""
+
+    def removal_step(self, seat: int) -> Notation: ...
+
+    def absentees(self, state: StateT) -> Collection[int] | None:
+        """Who has yet to do what this stage asks of everyone in public. None if it asks nothing."""
 
     def computer_steps(self, state: StateT, seat: int, rng: Random) -> Iterable[Notation]: ...
 
@@ -85,6 +113,19 @@ class Game(Protocol[StateT]):
 
     def status(self, table: Table[StateT]) -> Wording:
         """For anyone."""
+
+    def seating(self, table: Table[StateT]) -> Sheet[Wording]:
+        """The status as a picture."""
+
+    def overview(self, table: Table[StateT]) -> Wording:
+        """For the moderator."""
+
+    def explain(self, table: Table[StateT], outcome: tuple[StateT, Sequence[Event]]) -> Wording:
+        """For the moderator: what a step did, and why."""
+
+    def results(self, state: StateT) -> Mapping[int, Result]: ...
+
+    def recap(self, replay: Replay) -> Sheet[Wording]: ...
 
     def card(self, table: Table[StateT], seat: int) -> Wording: ...
 

@@ -9,6 +9,7 @@ from bot.core.chat import Address, platform_of
 from bot.core.commands import Command
 from bot.core.courier import Courier
 from bot.core.game import AnyGame
+from bot.core.parser import Parser
 from bot.core.settings import Settings
 from bot.core.tables import Tables
 from bot.core.windows import RoomHost, Windows
@@ -26,12 +27,14 @@ class Hall:
     settings: Settings
     games: Mapping[str, AnyGame]
     commands: Sequence[Command]
+    parser: Parser
     database: Database
     tables: Tables
     languages: dict[Address, str]
     links: dict[Address, Address]
     link_codes: dict[str, LinkCode]  # a restart forgets them, and a new one is asked for
     advised: set[str]
+    called_up_at: dict[Address, float]  # by group
     windows: Windows
     couriers: dict[str, Courier]  # by platform
     hosts: dict[str, RoomHost]

@@ -1,10 +1,11 @@
 """The course of a game: the deal, each step, each stage and the end."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from bot.core import rooms
+from bot.core import departed, records, results, rooms
 from bot.core.chat import Kind, platform_of
 from bot.core.game import Choice, Stage, Telling
+from bot.core.house import next_time
 from bot.core.table import AnyTable, Phase
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, Wording
@@ -25,13 +26,19 @@ SHOW_CARD = Choice("role", Text("button-role"))
 def deal(tx: Transaction, table: AnyTable) -> None:
     game = tx.game(table)
     rooms.prepare(tx, table)
-    setup = game.deal(tx.hall.rng)
+    setup = game.deal(table.rules.board, table.fixed_roles, tx.hall.rng)
     players = [
         {"seat": seat, "name": player.name, "account": player.account}
         | ({"linked": table.twins[player.account]} if player.account in table.twins else {})
         for seat, player in sorted(table.players.items())
     ]
-    facts = {"game": table.game, "group": table.group, "host": table.host, "players": players}
+    facts: dict[str, object] = {
+        "game": table.game,
+        "group": table.group,
+        "host": table.host,
+        "players": players,
+    }
+    facts |= {"rules": table.rules.model_dump(mode="json"), "set_roles": sorted(table.fixed_roles)}
     tx.record(table, journal.Kind.DEAL, {"setup": setup.written(), **facts})
     table.state, events = game.engine.begin(setup)
     tx.announce(table, Text(f"dealt-{table.game}"))
@@ -40,17 +47,42 @@ def deal(tx: Transaction, table: AnyTable) -> None:
 
 def take_step(tx: Transaction, table: AnyTable, step: Notation) -> None:
     """Raises the engine's `Refusal` if the rules do not allow it."""
-    before = stage_of(tx, table).key
+    before = stage_of(tx, table)
     events = _apply(tx, table, step)
     after = tx.game(table).stage(table.state)
-    if after and after.key == before:
-        _tell(tx, table, events)
+    if after and after.key == before.key:
+        _tell_all(tx, table, events, before.playing)
     else:
-        _move_on(tx, table, events)
+        _move_on(tx, table, events, before.playing)
 
 
 def end_stage(tx: Transaction, table: AnyTable) -> None:
-    take_step(tx, table, tx.game(table).closing_step())
+    game = tx.game(table)
+    if (absent := game.absentees(table.state)) is not None:
+        for seat in table.players.keys() - absent | table.phase.ready:
+            table.players[seat].misses = 0
+    take_step(tx, table, game.closing_step())
+
+
+def end_stage_if_all_ready(tx: Transaction, table: AnyTable) -> None:
+    if table.is_open and table.phase.paused_at is None and not unready(tx, table):
+        end_stage(tx, table)
+
+
+def go_back(
+    tx: Transaction, table: AnyTable, members: Iterable[Membership], *, reopen: bool
+) -> None:
+    """Bring the table into line with a state that an undo has restored."""
+    moves = [event for event in members if table.rooms[event.room] != event.seats]
+    if reopen:
+        _move_on(tx, table, moves)
+    else:
+        _tell_all(tx, table, moves, ())
+    departed.set_mutes(
+        tx, table, table.players.keys() - stage_of(tx, table).playing if table.is_open else ()
+    )
+    if table.is_open:
+        show_progress(tx, table)
 
 
 def stage_of(tx: Transaction, table: AnyTable) -> Stage:
@@ -101,6 +133,9 @@ def close(tx: Transaction, table: AnyTable, ending: str) -> None:
     table.is_open = False
     if table.in_play:
         tx.record(table, journal.Kind.END, {"ending": ending})
+        departed.set_mutes(tx, table, ())
+        results.keep(tx, table, is_finished=ending == "finished")
+        tx.broadcast(table, Text("after-the-game"))
 
 
 def drop_reminders(tx: Transaction, table: AnyTable) -> None:
@@ -111,14 +146,19 @@ def drop_reminders(tx: Transaction, table: AnyTable) -> None:
 
 
 def _apply(tx: Transaction, table: AnyTable, step: Notation) -> Iterable[Event]:
-    chance = Chance(tx.hall.rng)
+    closes = step == tx.game(table).closing_step()
+    pins = table.pins.pop(str(stage_of(tx, table).key), None) if closes else None
+    chance = Chance(tx.hall.rng, pins, lenient=True)
     table.state, events = tx.game(table).engine.apply(table.state, step, chance)
-    draws = {"draws": chance.drawn} if chance.drawn else {}
-    tx.record(table, journal.Kind.STEP, {**step.written(), **draws})
+    facts = {"draws": chance.drawn, records.BY: tx.moderator, records.CLOSES: closes}
+    tx.record(table, journal.Kind.STEP, step.written() | {k: v for k, v in facts.items() if v})
+    tx.moderator = None
     return events
 
 
-def _move_on(tx: Transaction, table: AnyTable, events: Iterable[Event]) -> None:
+def _move_on(
+    tx: Transaction, table: AnyTable, events: Iterable[Event], were_playing: Collection[int] = ()
+) -> None:
     """Tell how a stage ended, and open the next."""
     game = tx.game(table)
     stage = game.stage(table.state)
@@ -130,20 +170,20 @@ def _move_on(tx: Transaction, table: AnyTable, events: Iterable[Event]) -> None:
 
     drop_reminders(tx, table)
     briefed = {s: a for s, a in table.people.items() if stage.is_secret and s in stage.awaited}
+    deadline = _deadline(tx, table, stage.kind)
     table.phase = Phase(
         serial=table.phase.serial + 1,
         opened_at=tx.now,
-        length=stage.seconds,
-        deadline=tx.now + stage.seconds,
+        length=deadline - tx.now,
+        deadline=deadline,
+        notice=60 * table.rules.reminder_minutes if table.rules.reminder_minutes else None,
         unheard={
             *(g for g in table.groups if platform_of(g) in table.platforms),
             *briefed.values(),
         },
         may_miss=len(briefed) // 2,
     )
-    rooms_before = dict(table.rooms)
-    _tell(tx, table, events)
-    rooms.invite_newcomers(tx, table, rooms_before)
+    _tell_all(tx, table, events, were_playing)
     if waiting := unready(tx, table):
         prompt(tx, table)
     brief(tx, table, briefed)
@@ -155,6 +195,25 @@ def _move_on(tx: Transaction, table: AnyTable, events: Iterable[Event]) -> None:
         show_progress(tx, table)
     if not waiting:
         end_stage(tx, table)
+
+
+def _deadline(tx: Transaction, table: AnyTable, kind: str) -> float:
+    game = tx.game(table)
+    if ends_at := table.rules.time_of(kind, game.stage_kinds[kind]):
+        return next_time(tx.now, ends_at, tx.zone(table))
+    return tx.now + 60 * table.rules.minutes_of(kind, game.settings.minutes_of(kind))
+
+
+def _tell_all(
+    tx: Transaction, table: AnyTable, events: Iterable[Event], were_playing: Collection[int]
+) -> None:
+    """The events, and what follows from those that they move or kill."""
+    rooms_before = dict(table.rooms)
+    _tell(tx, table, events)
+    rooms.invite_newcomers(tx, table, rooms_before)
+    playing = stage_of(tx, table).playing
+    if {*were_playing} - {*playing}:
+        departed.see_off(tx, table, were_playing, playing)
 
 
 def _tell(

@@ -18,6 +18,7 @@ from bot.core.doorman import RateLimit, Repeats
 from bot.core.game import AnyGame
 from bot.core.hall import Hall
 from bot.core.handlers import COMMANDS
+from bot.core.illustrator import Illustrator
 from bot.core.parser import Parser, is_for_bot
 from bot.core.settings import Settings
 from bot.core.tables import Tables
@@ -37,7 +38,7 @@ log = logging.getLogger(__name__)
 class Referee:
     def __init__(self, hall: Hall, seen: dict[bytes, float], presence: dict[str, float]) -> None:
         self.commands = hall.commands
-        self.parser = Parser(hall.commands)
+        self.parser = hall.parser
         self._hall = hall
         self._worker = Worker(hall)
         self._clock = Clock(self._worker, presence)
@@ -61,16 +62,19 @@ class Referee:
     ) -> Self:
         """Pick up where the database left off."""
         by_name = {game.engine.name: game for game in games}
+        commands = [*(c for game in by_name.values() for c in game.commands), *COMMANDS]
         hall = Hall(
             settings=settings,
             games=by_name,
-            commands=[*(c for game in by_name.values() for c in game.commands), *COMMANDS],
+            commands=commands,
+            parser=Parser(commands),
             database=database,
             tables=Tables(by_name),
             languages=await languages.load(database),
             links=await links.load(database),
             link_codes={},
             advised=await advice.load(database),
+            called_up_at={},
             windows=Windows(),
             couriers={},
             hosts={},
@@ -83,7 +87,9 @@ class Referee:
         for adapter in adapters:
             platform = adapter.traits.platform
             guard = Guard(adapter, hall.windows.views, referee._caretaker.report)
-            hall.couriers[platform] = Courier(guard, now, referee._report, referee._word)
+            hall.couriers[platform] = Courier(
+                Illustrator(guard), now, referee._report, referee._word
+            )
             if isinstance(adapter, RoomHost):
                 hall.hosts[platform] = adapter
         for table_id, game, body in await tables.load_open(database):
@@ -140,6 +146,14 @@ class Referee:
     def lost(self, group: Address) -> None:
         """The group or channel no longer exists."""
         self._caretaker.lost(group)
+
+    def left(self, account: Address, was_in: Callable[[Address], bool]) -> None:
+        """The person is no longer in the groups for which `was_in` holds."""
+        self._caretaker.left(account, was_in)
+
+    def serving_as(self, account: Address) -> None:
+        """The bot's own account, which an operator may swap."""
+        self._caretaker.serving_as(account)
 
     def heard_from(self, address: Address) -> None:
         """Try again at once whatever could not be delivered to them."""

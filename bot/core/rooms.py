@@ -42,6 +42,11 @@ def post(
         if speaker is None or address != tx.asked_in:
             accounts = [people[s] for s in inside if s != speaker and not has_own_copy(s)]
             tx.say(address, wording, table, kind, accounts=accounts)
+    overheard = (
+        wording if kind is Kind.CHAT else Text("overheard", room=Text(f"room-{room}"), text=wording)
+    )
+    for listener in sorted(filter(table.is_moderated_by, table.listeners)):
+        tx.say(listener, overheard, table, Kind.CHAT)
     for seat in members:
         if seat == speaker:
             continue
@@ -74,7 +79,7 @@ def mirror(tx: Transaction, table: AnyTable, incoming: Incoming) -> None:
         if seat:
             relay(tx, table, seat, text)
         return
-    title = "moderator-named" if table.is_hosted_by(incoming.sender) else "onlooker"
+    title = "moderator-named" if table.is_moderated_by(incoming.sender) else "onlooker"
     name = table.roster.seat(seat) if seat else Text(title, name=display_name(incoming.sender_name))
     for group in table.groups:
         if group != incoming.chat:
@@ -100,7 +105,7 @@ def prepare(tx: Transaction, table: AnyTable) -> None:
     """Settle which windows the game has, before the deal."""
     for address, window in list(table.windows.items()):
         # Whoever is in a bound group now would see who else is let in.
-        if window.is_blocked or window.bound_by != table.moderator:
+        if window.is_blocked or window.bound_by not in table.moderators:
             del table.windows[address]
             tx.announce(table, Text("window-dropped", room=Text(f"room-{window.room}")))
     for group in table.groups:

@@ -44,7 +44,7 @@ def _may_speak_in_window(tx: Transaction, incoming: Incoming) -> bool:
         assert table
         seat = table.seat_of(incoming.sender)
         if seat is None:
-            return table.is_hosted_by(incoming.sender) and is_for_bot(incoming)
+            return table.is_moderated_by(incoming.sender) and is_for_bot(incoming)
         return rooms.room_of(table, seat) == table.windows[incoming.chat].room
     return False
 
@@ -60,7 +60,7 @@ def _only_quotes(tx: Transaction, incoming: Incoming, parsed: Parsed) -> bool:
 
 def _is_personal(command: Command | None) -> bool:
     """Whether its answer may hold what even a teammate should not see, such as a lover."""
-    return command is not None and (command.only_asks or command.who is Who.ANYONE)
+    return command is not None and (command.only_asks or command.who in (Who.ANYONE, Who.MODERATOR))
 
 
 def _mirror(tx: Transaction, table_id: int, incoming: Incoming, parsed: Parsed) -> None:

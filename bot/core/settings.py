@@ -54,6 +54,9 @@ class TableSettings(Section):
 
     lobby_minutes: Minutes = 30
 
+    def minutes_of(self, kind: str) -> float:
+        return float(getattr(self, f"{kind}_minutes"))
+
 
 class Limits(Section):
     commands_per_minute: Annotated[int, Field(ge=0), Numeric] = 30

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, Generic, Self, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, JsonValue
 
 from bot.core.chat import Address, platform_of
+from bot.core.house import HouseRules
 from bot.core.wording import Text, Wording, listing
 
 StateT = TypeVar("StateT")
+
+LONGEST_HOLD = 14 * 24 * 3600  # after which a game that stands still is given up
 
 
 class Reach(StrEnum):
@@ -25,6 +28,11 @@ class Player(BaseModel):
     account: Address | None  # None for a computer
     name: str  # as at joining, so that renaming fools nobody
     reach: Reach = Reach.TESTING
+    seated_in: int = 0  # the phase, for a substitute
+    misses: int = 0  # votes in a row
+    wants_out: bool = False
+    will: str = ""
+    speaks_last_in: int | None = None  # the phase in which they may still say last words
 
 
 class Window(BaseModel):
@@ -52,13 +60,18 @@ class Phase(BaseModel):
     follows_deadline: bool = False  # the clock ended the phase before it
     ready: set[int] = set()
     abort_votes: set[int] = set()
+    notice: float | None = None  # how long before the deadline to remind, if the group has chosen
+    paused_at: float | None = None
+    undo_offered: int | None = None  # the journal entry that the moderator has been warned of
 
     @property
     def reminder_at(self) -> float:
-        return self.deadline - self.length / 5
+        return self.deadline - min(self.notice or min(self.length / 5, 3600), self.length / 2)
 
     @property
     def wake_at(self) -> float:
+        if self.paused_at is not None:
+            return self.paused_at + LONGEST_HOLD
         return self.deadline if self.reminded else self.reminder_at
 
 
@@ -76,6 +89,14 @@ class Table(BaseModel, Generic[StateT]):
     windows: dict[Address, Window] = {}
     twins: dict[Address, Address] = {}  # the linked group, and people's linked accounts
     has_lost_group: bool = False
+    rules: HouseRules = HouseRules()
+    deputies: list[Address] = []  # moderators besides the host
+    listeners: set[Address] = set()
+    informed: set[Address] = set()  # unseated, and have seen secrets of this game
+    substitutes: list[Player] = []
+    fixed_roles: dict[int, str] = {}
+    pins: dict[str, dict[str, JsonValue]] = {}  # draws to repeat, by stage
+    muted: set[Address] = set()  # each a `mute_switch`
     is_open: bool = True
 
     @property
@@ -103,8 +124,14 @@ class Table(BaseModel, Generic[StateT]):
         return {*map(platform_of, self.people.values())} or {platform_of(self.group)}
 
     @property
-    def moderator(self) -> Address | None:
-        return self.host if self.seat_of(self.host) is None else None
+    def moderators(self) -> list[Address]:
+        return [each for each in (self.host, *self.deputies) if self.seat_of(each) is None]
+
+    @property
+    def everyone(self) -> list[Address]:
+        """The group, and each person who has a part at the table."""
+        waiting = (each.account for each in self.substitutes if each.account)
+        return [self.group, self.host, *self.deputies, *self.people.values(), *waiting]
 
     @property
     def roster(self) -> "Roster":
@@ -123,6 +150,9 @@ class Table(BaseModel, Generic[StateT]):
     def is_hosted_by(self, account: Address) -> bool:
         return account in self._with_twin(self.host)
 
+    def is_moderated_by(self, account: Address) -> bool:
+        return account in self.with_twins(self.moderators)
+
     def accounts(self, seats: Iterable[int]) -> frozenset[Address]:
         """Every account of the people in these seats."""
         return self.with_twins(filter(None, (self.players[seat].account for seat in seats)))
@@ -132,7 +162,7 @@ class Table(BaseModel, Generic[StateT]):
 
     def adopt_twins(self, links: Mapping[Address, Address]) -> None:
         """People's are taken afresh, since whoever was away from the table may have unlinked."""
-        known = self.group, self.host, *self.people.values()
+        known = self.everyone
         kept = {self.group: self.twins[self.group]} if self.group in self.twins else {}
         self.twins = kept | {address: links[address] for address in known if address in links}
 

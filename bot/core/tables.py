@@ -47,9 +47,7 @@ class Tables:
         return table
 
     def keep(self, table: AnyTable, body: str) -> None:
-        addresses = table.with_twins(
-            (table.group, table.host, *table.people.values(), *table.windows)
-        )
+        addresses = table.with_twins((*table.everyone, *table.windows))
         self._index(table.id, addresses)
         self._live[table.id] = table
         self._saved[table.id] = _Saved(body, addresses)

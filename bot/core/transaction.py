@@ -1,11 +1,14 @@
 """All that one input changes and says. It is committed whole or not at all."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import tzinfo
 from functools import partial
+from zoneinfo import ZoneInfo
 
 from bot.core.chat import Address, Control, Extras, Incoming, Kind, is_window, platform_of
 from bot.core.game import AnyGame, Choice
 from bot.core.hall import Hall
+from bot.core.sheets import Sheet
 from bot.core.table import AnyTable
 from bot.core.windows import views_of
 from bot.core.wording import Deadline, Wording, lines, render
@@ -23,6 +26,7 @@ class Transaction:
         self.now = hall.now()
         self.incoming: Incoming | None = None  # None for a timer or a report
         self.has_replied = False
+        self.moderator: Address | None = None  # who is taking the next step, if not a player
         self.writes: list[Write] = []
         self.after_commit: list[Callable[[], object]] = []
         self.on_rollback: list[Callable[[], object]] = []
@@ -60,7 +64,13 @@ class Transaction:
         return self.hall.games[table.game]
 
     def deadline(self, table: AnyTable) -> Deadline:
-        return Deadline(table.phase.deadline, self.now)
+        """While paused, as it would be on resuming now."""
+        standstill = self.now - (table.phase.paused_at or self.now)
+        return Deadline(table.phase.deadline + standstill, self.now)
+
+    def zone(self, table: AnyTable | None) -> tzinfo | None:
+        chosen = table.rules.timezone if table else None
+        return ZoneInfo(chosen) if chosen else self.hall.settings.timezone
 
     def record(self, table: AnyTable, kind: journal.Kind, body: Mapping[str, object]) -> None:
         self.writes.append(journal.append(table.id, self.now, kind, body))
@@ -75,6 +85,8 @@ class Transaction:
         *,
         choices: Sequence[Choice] = (),
         accounts: Iterable[Address] = (),
+        picture: Sheet[Wording] | None = None,
+        file: tuple[str, str] | None = None,
     ) -> None:
         """With a `topic`, it replaces what is still waiting to be said of that at this table.
 
@@ -87,7 +99,7 @@ class Transaction:
             accounts = accounts or ([self.incoming.sender] if self.in_window else ())
         elif kind is Kind.REPLY:
             kind = Kind.NOTICE  # a teammate's copy of a receipt
-        if table and kind is not Kind.MEMBERS:
+        if table and kind not in (Kind.MEMBERS, Kind.MUTE):
             wording = self._labelled(wording, reader, table, kind)
         if table and topic:
             self.unsay(recipient, table, topic)
@@ -105,7 +117,9 @@ class Transaction:
         extras = Extras(accounts=tuple(accounts), room=window.room if window else None)
         for number, piece in enumerate(pieces, 1):
             if number == len(pieces):
-                extras = extras.model_copy(update={"controls": controls})
+                drawn = picture.worded(word) if picture else None
+                last = {"controls": controls, "picture": drawn, "file": file}
+                extras = extras.model_copy(update=last)
             letter_id = next(self.hall.letter_ids)
             stored = None if extras == Extras() else extras.model_dump_json(exclude_defaults=True)
             expires_at = self.now + life
@@ -172,7 +186,7 @@ class Transaction:
         if self.incoming and reader == self.incoming.sender:
             own += filter(None, (self.incoming.near, self.incoming.chat))
         language = self.hall.language_of(reader, *own)
-        return render(wording, language, self.hall.settings.timezone, live_times=live_times)
+        return render(wording, language, self.zone(table), live_times=live_times)
 
     def finish(self) -> None:
         """Add the writes for each table that has changed, and for its timer."""
@@ -202,7 +216,7 @@ class Transaction:
             else:
                 self.hall.tables.load(table.game, before)
         self.writes, self.after_commit, self.on_rollback, self._touched = [], [], [], {}
-        self.has_replied = False
+        self.has_replied, self.moderator = False, None
 
     def _labelled(self, wording: Wording, reader: Address, table: AnyTable, kind: Kind) -> Wording:
         """With the table's name, for someone who is at others too."""

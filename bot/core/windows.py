@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from bot.core.chat import (
+    SWITCH,
     Adapter,
     Address,
     Diverted,
@@ -30,6 +31,7 @@ class WindowView:
     shows: tuple[int, str]  # the table and the room
     members: frozenset[Address]
     outsiders: frozenset[Address]  # the other players, once they have roles
+    leavers: frozenset[Address]  # former players and moderators
     guests: frozenset[Address]  # the moderator, who may be inside
     is_blocked: bool
 
@@ -69,6 +71,8 @@ class RoomHost(Protocol):
         Raises `Unsafe`, `NotSent` or `MaybeSent` unless nobody else can read it.
         """
 
+    async def mute(self, group: Address, account: Address, *, is_on: bool) -> None: ...
+
     async def vacate(self, window: Address, players: Collection[Address]) -> None:
         """Its game is over."""
 
@@ -80,9 +84,12 @@ def views_of(table: AnyTable) -> dict[Address, WindowView]:
         outsiders = table.accounts(table.players if table.in_play else ()) - members
         if not window.was_empty:  # sorting those inside by role would show the roles
             members = outsiders = frozenset()
-        guests = table.with_twins([table.moderator] if table.moderator else [])
+        guests = table.with_twins(table.moderators)
+        leavers = frozenset(table.informed - guests)
         shows = table.id, window.room
-        views[address] = WindowView(address, shows, members, outsiders, guests, window.is_blocked)
+        views[address] = WindowView(
+            address, shows, members, outsiders, leavers, guests, window.is_blocked
+        )
     return views if table.is_open else {}
 
 
@@ -123,6 +130,12 @@ class Guard:
         return self._adapter.traits
 
     async def send(self, recipient: Address, parts: Sequence[Message]) -> None:
+        if SWITCH in recipient:
+            group, _, account = recipient.partition(SWITCH)
+            if parts[0].kind is not Kind.MUTE or not isinstance(self._adapter, RoomHost):
+                raise NotSent("it is no mute")
+            await self._adapter.mute(group, account, is_on=parts[0].text == "on")
+            return
         if not is_window(recipient):
             await self._adapter.send(recipient, parts)
             return

@@ -31,9 +31,11 @@ class Rigged(Random):
 
 
 class Platform:
-    traits = Traits("qq", max_length=1000, joins=frozenset(Kind))
+    traits = Traits("qq", max_length=1000, joins=frozenset(Kind) - {Kind.FILE}, takes_files=True)
 
     def __init__(self):
+        self.attachments = []
+        self.takes_attachments = True
         self.log = []  # (recipient, text), in the order of delivery
         self.received = defaultdict(list)
         self.refuses = lambda recipient: False
@@ -48,6 +50,11 @@ class Platform:
             raise NotSent
         if self.swallows(recipient):
             raise MaybeSent
+        if parts[0].attachment:
+            if not self.takes_attachments:
+                raise NotSent
+            self.attachments.append(parts[0].attachment)
+            return
         self.log.append((recipient, text))
         self.received[recipient].append(text)
         if self.times_out(recipient, text):
@@ -55,7 +62,8 @@ class Platform:
 
 
 class Bot:
-    def __init__(self, data_dir, rng=None, **settings):
+    def __init__(self, data_dir, rng=None, umineko=None, **settings):
+        self.umineko = UminekoSettings(**umineko or {})
         self.data_dir = data_dir
         self.rng = rng or Rigged(0)
         defaults = {"admins": [f"qq:{OPERATOR}"], "limits": {"commands_per_minute": 0}}
@@ -68,7 +76,7 @@ class Bot:
     async def __aenter__(self):
         self._stack = AsyncExitStack()
         self.database = await self._stack.enter_async_context(folder.serving(self.data_dir))
-        games = [Umineko(UminekoSettings())]
+        games = [Umineko(self.umineko)]
         self.referee = await Referee.open(
             self.database, self.settings, games, [self.platform], lambda: self.now, self.rng
         )
@@ -97,6 +105,15 @@ class Bot:
         """Time passes in steps, since one leap would be taken for an outage."""
         for left in range(seconds, 0, -30):
             self.now += min(left, 30)
+            self.referee.tick()
+            await self.referee.settle()
+
+    async def skip_to(self, moment):
+        """Hours on end, with the bot online but nothing due: as if every tick had been run."""
+        while self.now < moment:
+            due = await self.database.read("SELECT min(due_at) FROM timers")
+            self.now = max(self.now + 1, min(moment, due[0][0] or moment))
+            self.referee._clock._last_seen["qq"] = self.now - 10
             self.referee.tick()
             await self.referee.settle()
 

@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import time
+from base64 import b64decode
 from collections import defaultdict, namedtuple
 from contextlib import suppress
 from itertools import count
@@ -83,6 +84,8 @@ class FakeNapCat:
         self.members = defaultdict(dict)  # Of each group: user to role.
         self.stale_lists = {}  # Of each group: served in place of its members.
         self.rejected = []  # (group, user)
+        self.muted = set()  # (group, user)
+        self.files = []
         self.events_sent = 0
         self._messages, self._requests, self._time_outs = {}, {}, []
         self._serial = count(1)
@@ -272,6 +275,11 @@ class FakeNapCat:
                     await self.enter(group, user)
                 else:
                     self.rejected.append((group, user))
+            case "set_group_ban":
+                who = call.params["group_id"], call.params["user_id"]
+                (self.muted.add if call.params["duration"] else self.muted.discard)(who)
+            case "upload_group_file" | "upload_private_file":
+                self.files.append(b64decode(call.params["file"].removeprefix("base64://")))
             case "get_msg":
                 await asyncio.sleep(86400 if self.get_msg_delay is None else self.get_msg_delay)
                 if not (event := self._messages.get(int(call.params["message_id"]))):

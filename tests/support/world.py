@@ -12,7 +12,7 @@ import discord
 import simcord
 
 from bot.adapters.discord.adapter import DiscordAdapter
-from bot.adapters.discord.settings import FOR_ROOMS, TO_PLAY, DiscordSettings
+from bot.adapters.discord.settings import FOR_PICTURES, FOR_ROOMS, TO_PLAY, DiscordSettings
 from bot.adapters.qq.adapter import QQAdapter
 from bot.adapters.qq.settings import QQSettings
 from bot.core.referee import Referee
@@ -70,7 +70,7 @@ class World:
         self.channel = self.guild.create_text_channel("island")
         # Discord lets Manage Threads edit and delete a thread; simcord asks for Manage Channels.
         for_simcord = ["manage_channels"] if self.style == "thread" else []
-        self.grant_bot(*TO_PLAY, *FOR_ROOMS[self.style], *for_simcord)
+        self.grant_bot(*TO_PLAY, *FOR_PICTURES, *FOR_ROOMS[self.style], *for_simcord)
         self.admin = self.member("admin", manage_guild=True)
         self.host, self.bystander = self.member("host"), self.member("bystander")
         self.people = {n: self.member(self.names.get(n, f"D{n}")) for n in SEATS}

@@ -71,7 +71,7 @@ class ConsoleAdapter:
         self._unread.clear()
         self._is_muted = True
         await self._type(host, GROUP, f"/new {self._game.engine.name}")
-        for seat in range(1, self._game.seats + 1 if self._all_seats else 2):
+        for seat in range(1, self._game.seats({}) + 1 if self._all_seats else 2):
             await self._type(_player(seat), GROUP, "/join")
         await self._type(host, GROUP, "/fill")
         self._is_muted = False
@@ -81,7 +81,7 @@ class ConsoleAdapter:
         was_playing = self._referee.is_at_a_table(GROUP)
         command = self._referee.parser.parse(line).command
         chat = GROUP if command and command.where is Where.GROUP else self._me
-        if not was_playing and not (command and command.english == "rules"):
+        if not was_playing and not (command and command.english in ("rules", "recap")):
             self._note("console-over")
             return
         await self._type(self._me, chat, line.replace(MENTION, ""))
@@ -97,7 +97,7 @@ class ConsoleAdapter:
             await self._set_table()
         elif not self._all_seats:
             self._note("console-controls")
-        elif word in ("mod", "法官") or 1 <= seat <= self._game.seats:
+        elif word in ("mod", "法官") or 1 <= seat <= self._game.seats({}):
             self._me = _player(seat) if seat else MODERATOR
             self._show(self._me, self._unread.pop(self._me, []))
         else:

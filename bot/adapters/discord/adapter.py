@@ -1,10 +1,12 @@
 """Discord as the core sees it. Each run has a client of its own."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import Any
 
 import discord
 
+from bot.adapters.discord import addresses
 from bot.adapters.discord.client import PLATFORM, Client
 from bot.adapters.discord.sending import outcomes
 from bot.adapters.discord.settings import DiscordSettings
@@ -16,7 +18,9 @@ from bot.core.wording import Text
 
 class DiscordAdapter:
     # Half of Discord's limit, since escaping can double a text.
-    traits = Traits(PLATFORM, max_length=1000, joins=frozenset({Kind.CHAT}), is_rich=True)
+    traits = Traits(
+        PLATFORM, max_length=1000, joins=frozenset({Kind.CHAT}), takes_files=True, is_rich=True
+    )
 
     def __init__(self, settings: DiscordSettings) -> None:
         self._settings = settings
@@ -54,6 +58,19 @@ class DiscordAdapter:
     async def tend(self, window: WindowView) -> list[Address]:
         with outcomes():
             return await self._connected().rooms.tend(window)
+
+    async def mute(self, group: Address, account: Address, *, is_on: bool) -> None:
+        channel = self._connected().get_channel(addresses.last_id(group))
+        if not isinstance(channel, discord.TextChannel):
+            return
+        with outcomes(), suppress(discord.NotFound):
+            user_id = addresses.last_id(account)
+            member = channel.guild.get_member(user_id) or await channel.guild.fetch_member(user_id)
+            overwrite = channel.overwrites_for(member)
+            overwrite.update(send_messages=False if is_on else None)
+            await channel.set_permissions(
+                member, overwrite=None if overwrite.is_empty() else overwrite
+            )
 
     async def vacate(self, window: Address, players: Collection[Address]) -> None:
         with outcomes():

@@ -130,7 +130,10 @@ class Client(discord.AutoShardedClient):
             self._tend_all_in(member.guild)
             self._referee.heard_from(addresses.person(member.id))
 
-    on_member_remove = on_member_join
+    async def on_member_remove(self, member: discord.Member) -> None:
+        server = addresses.channel(member.guild.id, 0).removesuffix("0")
+        self._referee.left(addresses.person(member.id), lambda group: group.startswith(server))
+        await self.on_member_join(member)
 
     async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
         if before.guild_permissions != after.guild_permissions:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from io import BytesIO
 from typing import Any
 
 import discord
@@ -30,6 +31,8 @@ def progress_mark(message: Message) -> str:
 def render(parts: Sequence[Message]) -> dict[str, Any]:
     """The arguments for `send`."""
     first = parts[0]
+    if first.attachment:
+        return {"file": discord.File(BytesIO(first.attachment.content), first.attachment.name)}
     text = inert("\n".join(part.text for part in parts))
     rendered: dict[str, Any] = {"content": text}
     if first.kind in _COLOURS:

@@ -13,6 +13,7 @@ RoomStyle = Literal["channel", "thread", "dm"]
 
 # Discord's names for them, with their bits.
 TO_PLAY = {"view_channel": 10, "send_messages": 11, "embed_links": 14, "read_message_history": 16}
+FOR_PICTURES = {"attach_files": 15}
 FOR_ROOMS: dict[RoomStyle, dict[str, int]] = {
     "channel": {"manage_channels": 4, "manage_roles": 28},
     "thread": {"manage_threads": 34, "create_private_threads": 36, "send_messages_in_threads": 38},
@@ -38,7 +39,9 @@ class DiscordSettings(Section):
             bot_id = int(base64.urlsafe_b64decode(head + "=="))
         except ValueError:
             return None
-        permissions = sum(1 << bit for bit in (TO_PLAY | FOR_ROOMS[self.rooms]).values())
+        permissions = sum(
+            1 << bit for bit in (TO_PLAY | FOR_PICTURES | FOR_ROOMS[self.rooms]).values()
+        )
         return (
             f"https://discord.com/oauth2/authorize?client_id={bot_id}"
             f"&scope=bot+applications.commands&permissions={permissions}"

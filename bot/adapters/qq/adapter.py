@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 import socket
+from base64 import b64encode
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -22,6 +23,7 @@ from bot.core.windows import Offer, WindowView
 
 CALL_TIMEOUT = 25  # above NapCat's own, so that its verdict usually comes first
 MOST_WAITING_REQUESTS = 1000
+LONGEST_MUTE = 29 * 24 * 3600  # QQ allows under 30 days
 
 # NapCat and LLBot give every failure the same code. Only these words mean "perhaps delivered".
 _TIMED_OUT = re.compile("timeout|timed out|超时", re.IGNORECASE)
@@ -31,8 +33,8 @@ log = logging.getLogger(__name__)
 
 class QQAdapter:
     def __init__(self, settings: QQSettings, listening: socket.socket) -> None:
-        joins = frozenset(Kind) - {Kind.MEMBERS}
-        self.traits = Traits("qq", 1000, settings.send_interval, joins)
+        joins = frozenset(Kind) - {Kind.MEMBERS, Kind.MUTE, Kind.FILE}
+        self.traits = Traits("qq", 1000, settings.send_interval, joins, takes_files=True)
         self.token = settings.access_token.get_secret_value()
         self._listening = listening
         self._referee: Referee
@@ -66,7 +68,17 @@ class QQAdapter:
         text = messages.without_links("\n\n".join(part.text for part in parts))
         message = [{"type": "text", "data": {"text": text}}]
         number = messages.number_of(recipient)
-        if recipient.startswith((messages.GROUP_PREFIX, messages.WINDOW_PREFIX)):
+        is_group = recipient.startswith((messages.GROUP_PREFIX, messages.WINDOW_PREFIX))
+        if attachment := parts[0].attachment:
+            file = f"base64://{b64encode(attachment.content).decode()}"
+            message = [{"type": "image", "data": {"file": file}}]
+            if not attachment.name.endswith(".png"):
+                action, key = ("group", "group_id") if is_group else ("private", "user_id")
+                await self._call(
+                    f"upload_{action}_file", file=file, name=attachment.name, **{key: number}
+                )
+                return
+        if is_group:
             await self._call("send_group_msg", group_id=number, message=message)
         else:
             await self._befriend(recipient)
@@ -84,6 +96,11 @@ class QQAdapter:
     async def tend(self, window: WindowView) -> set[Address]:
         return await self._role_groups.tend(window, self._me())
 
+    async def mute(self, group: Address, account: Address, *, is_on: bool) -> None:
+        group_id, user_id = messages.number_of(group), messages.number_of(account)
+        duration = LONGEST_MUTE if is_on else 0
+        await self._call("set_group_ban", group_id=group_id, user_id=user_id, duration=duration)
+
     async def vacate(self, window: Address, players: Collection[Address]) -> None:
         await self._role_groups.vacate(window, players, self._me())
 
@@ -96,6 +113,7 @@ class QQAdapter:
         log.info("QQ account %s has connected", bot.self_id)
         self._bot = bot
         self._set_online(True)
+        self._referee.serving_as(self._me())
 
     def disconnected(self) -> None:
         self._bot = None
@@ -127,9 +145,11 @@ class QQAdapter:
                 self._note_membership(event, messages.window(event.group_id), event.user_id)
 
     def _note_membership(self, event: onebot.Event, window: Address, user_id: int) -> None:
-        if window not in self._referee.windows:
-            return
         account = messages.person(user_id)
+        if window not in self._referee.windows:
+            if isinstance(event, onebot.GroupDecreaseNoticeEvent):
+                self._referee.left(account, f"{messages.GROUP_PREFIX}{event.group_id}".__eq__)
+            return
         if isinstance(event, onebot.GroupRequestEvent):
             self._role_groups.note_application(window, account, event.flag)
         elif not isinstance(event, onebot.GroupAdminNoticeEvent):

@@ -52,7 +52,7 @@ class RoleGroups:
         inside, is_admin = await self._members(window.address, me)
         if not is_admin:
             raise Unsafe(Text("qq-bot-not-admin"))
-        for account in sorted(inside & window.outsiders):
+        for account in sorted(inside & (window.outsiders | window.leavers)):
             with suppress(NotSent):  # an admin cannot be removed, and then counts as a stranger
                 await self._remove(window.address, account)
                 inside.remove(account)

@@ -1,12 +1,34 @@
 """The commands that every table has, whatever its game."""
 
-from bot.core.handlers import guidance, linking, lobby, moderation, places, seat
-
-COMMANDS = (
-    *lobby.COMMANDS,
-    *seat.COMMANDS,
-    *guidance.COMMANDS,
-    *moderation.COMMANDS,
-    *places.COMMANDS,
-    *linking.COMMANDS,
+from bot.core.handlers import (
+    archive,
+    attendance,
+    desk,
+    guidance,
+    house_rules,
+    linking,
+    lobby,
+    moderation,
+    places,
+    seat,
+    staff,
+    undo,
 )
+
+# In the order of the help.
+_MODULES = (
+    lobby,
+    seat,
+    attendance,
+    guidance,
+    house_rules,
+    archive,
+    moderation,
+    desk,
+    undo,
+    staff,
+    places,
+    linking,
+)
+
+COMMANDS = tuple(command for module in _MODULES for command in module.COMMANDS)

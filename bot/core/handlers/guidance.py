@@ -58,9 +58,11 @@ async def show_status(call: AnyCall) -> None:
         heading = Text("status-playing", game=game, stage=stage.title, deadline=deadline)
         if call.incoming.is_private and call.is_seated and call.seat in stage.awaited:
             own = Text("status-ready" if call.seat in table.phase.ready else "not-ready")
-        call.reply(lines(heading, call.game.status(table), own))
+        paused = None if table.phase.paused_at is None else Text("status-paused")
+        text = lines(heading, paused, call.game.status(table), own)
+        call.reply_with_picture(text, lambda: call.game.seating(table))
         return
-    taken, seats, roster = len(table.players), call.game.seats, table.roster
+    taken, seats, roster = len(table.players), call.game.seats(table.rules.board), table.roster
     heading = Text("status-lobby", game=game, taken=taken, seats=seats, deadline=deadline)
     entries = (
         Text("status-unreachable", seat=roster.seat(seat))
@@ -91,7 +93,13 @@ def set_language(tx: Transaction, chat: Address, language: str) -> None:
 
 COMMANDS = (
     Command(
-        show_status, "状态", "status", ("座位", "名单", "seats"), who=Who.ONLOOKER, only_asks=True
+        show_status,
+        "状态",
+        "status",
+        ("座位", "名单", "seats"),
+        Takes.WORDS,
+        who=Who.ONLOOKER,
+        only_asks=True,
     ),
     Command(show_rules, "规则", "rules", ("玩法", "rule"), Takes.WORDS),
     Command(show_help, "帮助", "help", ("菜单", "指令", "怎么玩"), Takes.WORDS, only_asks=True),

@@ -1,21 +1,28 @@
 """Opening a table, taking seats, proving that DMs arrive, and starting."""
 
-from bot.core import deadlines, play, rooms
+from collections.abc import Iterable
+from functools import partial
+
+from bot.core import deadlines, play, records, rooms
 from bot.core.call import AnyCall
-from bot.core.chat import Address, platform_of
+from bot.core.chat import Address, Kind, platform_of
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
 from bot.core.courier import Fate
 from bot.core.game import AnyGame, Choice
+from bot.core.handlers import archive, attendance, house_rules, staff
+from bot.core.house import LOBBY
 from bot.core.spelling import display_name, fold
 from bot.core.table import AnyTable, Phase, Player, Reach
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, Wording, lines, listing
+from storage import groups
 
+CALL_UP_EVERY = 1800
 JOIN = Choice("join", Text("usage-join"))
 START = Choice("start", Text("usage-start"))
 
 
-async def open_table(call: AnyCall) -> None:
+async def open_table(call: AnyCall, regulars: Iterable[Address] = ()) -> None:
     tx, incoming = call.tx, call.incoming
     game = _game_named(call)
     name = game.engine.name
@@ -23,20 +30,29 @@ async def open_table(call: AnyCall) -> None:
     for table_id in {*tx.hall.tables.at(incoming.chat), *tx.hall.tables.at(twin)}:
         if (other := tx.edit(table_id)) and other.game == name:
             raise Refused(Text("already-playing" if other.in_play else "already-open"))
-    length = game.settings.lobby_minutes * 60
+    rules = await house_rules.load(tx, incoming.chat, game)
+    length = 60 * rules.minutes_of(LOBBY, game.settings.lobby_minutes)
     table = tx.hall.tables.models[name](
         id=next(tx.hall.table_ids),
         game=name,
         group=incoming.chat,
         group_name=display_name(incoming.chat_name),
         host=incoming.sender,
+        rules=rules,
         phase=Phase(opened_at=tx.now, length=length, deadline=tx.now + length),
     )
     table.adopt_twins(tx.hall.links)
     tx.add_table(table)
     host = display_name(incoming.sender_name)
-    opened = Text("opened", game=Text(f"game-{name}"), seats=game.seats, host=host)
-    tx.announce(table, opened, choices=[JOIN, Choice("leave", Text("usage-leave")), START])
+    opened = Text("opened", game=Text(f"game-{name}"), seats=game.seats(rules.board), host=host)
+    choices = [JOIN, Choice("leave", Text("usage-leave")), START]
+    tx.announce(table, lines(opened, house_rules.summary(tx, rules, game)), choices=choices)
+    await _call_up(tx, table, regulars)
+
+
+async def rematch(call: AnyCall) -> None:
+    players = records.record(*await archive.last_game(call))["players"]
+    await open_table(call, [player["account"] for player in players if player["account"]])
 
 
 async def join(call: AnyCall) -> None:
@@ -46,6 +62,9 @@ async def join(call: AnyCall) -> None:
             raise Refused(Text("already-seated", seat=call.actor))
         call.reply(Text("testing-again", seat=call.actor))
     else:
+        if {account, tx.hall.links.get(account)} & table.informed:
+            raise Refused(Text("knows-too-much"))
+        staff.step_down(call)
         computers = [seat for seat, player in table.players.items() if player.account is None]
         if not (free := _free_seats(call) or sorted(computers)):
             raise Refused(Text("table-full"))
@@ -54,7 +73,12 @@ async def join(call: AnyCall) -> None:
         table.players[free[0]] = Player(account=account, name=name)
         table.adopt_twins(tx.hall.links)
         deadlines.postpone(tx, table, max(table.phase.deadline, tx.now + table.phase.length))
-        joined = Text("joined", seat=call.actor, taken=len(table.players), seats=call.game.seats)
+        joined = Text(
+            "joined",
+            seat=call.actor,
+            taken=len(table.players),
+            seats=call.game.seats(call.table.rules.board),
+        )
         host_note = Text("host-is-playing") if table.is_hosted_by(account) else None
         # Early, while there is still time to mend it.
         objections = [
@@ -73,8 +97,16 @@ async def join(call: AnyCall) -> None:
 
 async def leave(call: AnyCall) -> None:
     table, account = call.table, call.incoming.sender
+    if call.is_moderator and not table.is_hosted_by(account):
+        staff.step_down(call)
+        call.log("step-down")
+        call.announce(Text("stepped-down"))
+        return
     if table.in_play:
-        raise Refused(Text("cannot-leave"))
+        if not call.is_seated:
+            raise Refused(Text("cannot-leave"))
+        await attendance.ask_out(call)
+        return
     if call.is_seated:
         _vacate(call, call.seat, "left")
     elif not table.is_hosted_by(account):
@@ -111,7 +143,7 @@ async def fill(call: AnyCall) -> None:
 
 async def start(call: AnyCall) -> None:
     table = call.table
-    if table.moderator and not call.is_host:
+    if table.moderators and not call.is_host:
         raise Refused(Text("only-host"))
     if not table.people:
         raise Refused(Text("nobody-seated"))
@@ -148,6 +180,20 @@ def note_test(tx: Transaction, table: AnyTable, recipient: Address, fate: Fate) 
         tx.broadcast(table, lines(Text("dm-failed", seat=label), advice), choices=[JOIN])
 
 
+async def _call_up(tx: Transaction, table: AnyTable, regulars: Iterable[Address]) -> None:
+    """Not at every opening, or one person could have the bot pester everyone."""
+    called_up_at = tx.hall.called_up_at
+    if 0 <= tx.now - called_up_at.get(table.group, -CALL_UP_EVERY) < CALL_UP_EVERY:
+        return
+    people = {*regulars}
+    for group in table.groups:
+        people.update(await groups.subscribers(tx.hall.database, group))
+    news = Text("called-up", table=table.label, game=Text(f"game-{table.game}"))
+    for account in sorted(people - {table.host}):
+        tx.say(account, news, kind=Kind.CHAT)  # last in the queue, behind running games
+        tx.after_commit.append(partial(called_up_at.__setitem__, table.group, tx.now))
+
+
 def _game_named(call: AnyCall) -> AnyGame:
     """The first game is the default."""
     games = call.tx.hall.games
@@ -163,7 +209,11 @@ def _objections(call: AnyCall) -> list[Wording]:
 
 
 def _free_seats(call: AnyCall) -> list[int]:
-    return [seat for seat in range(1, call.game.seats + 1) if seat not in call.table.players]
+    return [
+        seat
+        for seat in range(1, call.game.seats(call.table.rules.board) + 1)
+        if seat not in call.table.players
+    ]
 
 
 def _untested(table: AnyTable) -> list[int]:
@@ -176,7 +226,11 @@ def _vacate(call: AnyCall, seat: int, key: str) -> None:
     if account := table.players.pop(seat).account:
         call.tx.unsay(account, table, play.TEST_DM)
     table.start_wanted = False
-    call.announce(Text(key, seat=label, taken=len(table.players), seats=call.game.seats))
+    call.announce(
+        Text(
+            key, seat=label, taken=len(table.players), seats=call.game.seats(call.table.rules.board)
+        )
+    )
 
 
 COMMANDS = (
@@ -184,10 +238,13 @@ COMMANDS = (
         open_table,
         "开局",
         "new",
-        ("开房", "开桌", "创建游戏", "再来一局", "open"),
+        ("开房", "开桌", "创建游戏", "open"),
         Takes.WORDS,
         Where.GROUP,
         offered=lambda call: call.at is None,
+    ),
+    Command(
+        rematch, "再来一局", "rematch", where=Where.GROUP, offered=lambda call: call.at is None
     ),
     Command(
         join,
@@ -205,7 +262,6 @@ COMMANDS = (
         ("退出游戏", "下桌", "离开", "quit"),
         where=Where.GROUP,
         who=Who.INVOLVED,
-        offered=lambda call: not call.table.in_play,
     ),
     Command(
         start,

@@ -1,4 +1,4 @@
-"""Advancing, extending and aborting. Each is announced in the group and journalled."""
+"""Advancing, extending, pausing and aborting. Each is announced in the group and journalled."""
 
 import re
 
@@ -8,7 +8,6 @@ from bot.core.chat import platform_of
 from bot.core.commands import Command, Refused, Takes, When, Who
 from bot.core.spelling import number
 from bot.core.wording import Text, duration, lines
-from storage import journal
 
 DEFAULT_EXTENSION = 5
 LONGEST_EXTENSION = 24 * 60
@@ -19,8 +18,9 @@ async def advance(call: AnyCall) -> None:
     stage = play.stage_of(call.tx, call.table).title
     if _is_news(call):
         raise Refused(Text("advance-too-soon", stage=stage), plausible=True)
-    _note(call, "advance")
+    call.log("advance")
     call.announce(Text("advanced", stage=stage))
+    call.tx.moderator = call.incoming.sender
     play.end_stage(call.tx, call.table)
 
 
@@ -32,10 +32,33 @@ async def extend(call: AnyCall) -> None:
     minutes = number(amount) if call.words else DEFAULT_EXTENSION
     if not minutes or minutes > LONGEST_EXTENSION:
         raise Refused(Text("extend-usage", count=str(LONGEST_EXTENSION)), plausible=True)
-    _note(call, "extend", minutes=minutes)
+    call.log("extend", minutes=minutes)
     deadlines.postpone(tx, table, table.phase.deadline + minutes * 60)
     length, deadline = duration(minutes * 60), tx.deadline(table)
     call.announce(Text("extended", actor=call.actor, length=length, deadline=deadline))
+
+
+async def pause(call: AnyCall) -> None:
+    phase = call.table.phase
+    if phase.paused_at is not None:
+        raise Refused(Text("already-paused"))
+    phase.paused_at = call.tx.now
+    play.drop_reminders(call.tx, call.table)
+    call.log("pause")
+    call.announce(Text("paused", actor=call.actor))
+
+
+async def resume(call: AnyCall) -> None:
+    tx, phase = call.tx, call.table.phase
+    if phase.paused_at is None:
+        raise Refused(Text("not-paused"))
+    standstill, phase.paused_at = tx.now - phase.paused_at, None
+    phase.opened_at += standstill
+    phase.deadline += standstill
+    phase.credited_at = tx.now
+    call.log("resume")
+    call.announce(Text("resumed", actor=call.actor, deadline=tx.deadline(call.table)))
+    play.end_stage_if_all_ready(tx, call.table)
 
 
 async def abort(call: AnyCall) -> None:
@@ -45,7 +68,7 @@ async def abort(call: AnyCall) -> None:
             raise Refused(Text("only-host"))
         call.announce(Text("lobby-closed"))
     elif not call.is_seated:
-        _note(call, "abort")
+        call.log("abort")
         call.announce(lines(Text("aborted", actor=call.actor), call.game.unmask(table)))
     elif _vote_to_abort(call):
         call.announce(lines(Text("aborted-by-vote"), call.game.unmask(table)))
@@ -55,7 +78,7 @@ async def abort(call: AnyCall) -> None:
 
 
 def _is_news(call: AnyCall) -> bool:
-    """Whether the moderator probably meant the phase before: a skipped night cannot be undone."""
+    """Whether the moderator probably meant the phase before."""
     table = call.table
     age = call.tx.now - table.phase.opened_at
     if table.phase.follows_deadline and age < TYPING_TIME:
@@ -78,16 +101,10 @@ def _vote_to_abort(call: AnyCall) -> bool:
     count = Text("abort-vote", seat=call.actor, votes=len(votes), needed=needed)
     if not is_new:
         raise Refused(count)
-    _note(call, "abort-vote")
+    call.log("abort-vote")
     if len(votes) < needed:
         call.announce(count)
     return len(votes) >= needed
-
-
-def _note(call: AnyCall, note: str, **facts: int) -> None:
-    if call.table.in_play:
-        body = {"note": note, "by": call.incoming.sender, **facts}
-        call.tx.record(call.table, journal.Kind.NOTE, body)
 
 
 def _aliases(*verbs: str) -> tuple[str, ...]:
@@ -111,6 +128,24 @@ COMMANDS = (
         Takes.WORDS,
         who=Who.INVOLVED,
         offered=lambda call: call.is_host or not call.table.in_play,
+    ),
+    Command(
+        pause,
+        "法官 暂停",
+        "mod pause",
+        _aliases("暂停", "pause"),
+        who=Who.HOST,
+        when=When.PLAY,
+        offered=lambda call: call.table.phase.paused_at is None,
+    ),
+    Command(
+        resume,
+        "法官 继续",
+        "mod resume",
+        (*_aliases("恢复", "resume"), "mod 继续"),
+        who=Who.HOST,
+        when=When.PLAY,
+        offered=lambda call: call.table.phase.paused_at is not None,
     ),
     Command(
         abort,

@@ -20,7 +20,7 @@ async def bind(call: AnyCall) -> None:
         raise Refused(Text("bind-not-here"))
     words, _, wanted = call.words.partition("#")
     table = _hosted_table(call, wanted)
-    if table.moderator is None:
+    if not table.is_moderated_by(incoming.sender):
         raise Refused(Text("bind-only-moderator"))
     if call.at or incoming.chat in hall.links:
         raise Refused(Text("bind-spare-group"))
@@ -31,7 +31,8 @@ async def bind(call: AnyCall) -> None:
     if any(window.room == room and window.bound_by for window in table.windows.values()):
         raise Refused(Text("already-bound", room=Text(f"room-{room}")))
 
-    table.windows[address] = Window(room=room, bound_by=table.moderator, was_empty=False)
+    [binder] = (each for each in table.moderators if incoming.sender in table.with_twins([each]))
+    table.windows[address] = Window(room=room, bound_by=binder, was_empty=False)
     rooms.tend(call.tx, table, address)
     call.reply(Text("bound", room=Text(f"room-{room}"), table=table.label))
     call.tx.announce(table, Text("bound-in-public", room=Text(f"room-{room}")))
@@ -59,7 +60,7 @@ async def rehome(call: AnyCall) -> None:
     # Or a player could carry the game off, and vote alone.
     if (
         table.in_play
-        and table.moderator is None
+        and not table.is_moderated_by(call.incoming.sender)
         and not (table.has_lost_group or table.phase.is_held)
     ):
         raise Refused(Text("rehome-only-if-lost"))
@@ -91,7 +92,8 @@ def _hosted_table(call: AnyCall, wanted: str) -> AnyTable:
     hosted = [
         table
         for table_id in call.tx.hall.tables.at(sender)
-        if (table := call.tx.edit(table_id)) and table.is_hosted_by(sender)
+        if (table := call.tx.edit(table_id))
+        and (table.is_hosted_by(sender) or table.is_moderated_by(sender))
         if not wanted.strip() or number(wanted.strip()) == table_id
     ]
     if not hosted:

@@ -24,9 +24,8 @@ async def ready(call: AnyCall) -> None:
     waiting = play.unready(tx, table)
     # Who is slow at night says something about who has a skill.
     count = Text("ready-waiting", count=len(waiting)) if waiting and not stage.is_secret else ""
-    call.reply(Text("ready", seat=call.actor, stage=stage.title, waiting=count))
-    if not waiting:
-        play.end_stage(tx, table)
+    call.reply(Text("ready", seat=table.roster.seat(call.seat), stage=stage.title, waiting=count))
+    play.end_stage_if_all_ready(tx, table)
 
 
 async def unready(call: AnyCall) -> None:

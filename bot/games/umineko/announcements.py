@@ -7,7 +7,7 @@ from bot.core.table import Roster, numbers
 from bot.core.wording import Text, Wording, lines, listing
 from bot.games.umineko.terms import role_name, side_name, stage_title
 from engines.umineko.board import Role
-from engines.umineko.events import Body, Dawn, Dusk, GameOver, Tied
+from engines.umineko.events import Body, Dawn, Dusk, GameOver, Removed, Tied
 from engines.umineko.state import Phase
 from engines.umineko.views import TableView
 
@@ -43,7 +43,7 @@ def tally(view: TableView, roster: Roster) -> Wording:
     missing = [seat for seat in view.alive if seat not in view.votes]
     return lines(
         Text("tally-title", voted=len(view.votes), voters=len(view.alive)),
-        *_votes(view.votes, roster),
+        *vote_lines(view.votes, roster),
         Text("tally-missing", seats=numbers(missing)) if missing else Text("tally-complete"),
     )
 
@@ -65,7 +65,9 @@ def dawn(event: Dawn, roster: Roster) -> Wording:
 
 
 def tie(event: Tied, roster: Roster) -> Wording:
-    return lines(Text("tied", seats=roster.seats(event.candidates)), *_votes(event.votes, roster))
+    return lines(
+        Text("tied", seats=roster.seats(event.candidates)), *vote_lines(event.votes, roster)
+    )
 
 
 def dusk(event: Dusk, roster: Roster) -> Wording:
@@ -79,9 +81,18 @@ def dusk(event: Dusk, roster: Roster) -> Wording:
         verdict = Text("dusk-tied")
     return lines(
         Text("dusk-title", round=event.round),
-        *_votes(event.votes, roster),
+        *vote_lines(event.votes, roster),
         verdict,
         # No cause is given, as for any death.
+        Text("dusk-also-dead", seats=_bodies(others, roster)) if others else None,
+    )
+
+
+def removal(event: Removed, roster: Roster) -> Wording:
+    removed = [body for body in event.dead if body.seat == event.seat]
+    others = [body for body in event.dead if body.seat != event.seat]
+    return lines(
+        Text("removed", seat=_bodies(removed, roster)),
         Text("dusk-also-dead", seats=_bodies(others, roster)) if others else None,
     )
 
@@ -118,15 +129,22 @@ def _living(view: TableView, roster: Roster) -> Text:
     return Text("living-count", count=len(view.alive), seats=roster.seats(view.alive))
 
 
-def _votes(votes: Mapping[int, int | None], roster: Roster) -> Iterator[Wording]:
+def ballots(votes: Mapping[int, int | None]) -> list[tuple[int | None, list[int]]]:
+    """Each target with its voters, most first, and abstentions last."""
     voters: dict[int | None, list[int]] = {}
     for voter, target in sorted(votes.items()):
         voters.setdefault(target, []).append(voter)
-    for target in sorted(filter(None, voters), key=lambda seat: (-len(voters[seat]), seat)):
-        backers = voters[target]
-        yield Text("tally-entry", seat=roster.seat(target), count=len(backers), by=numbers(backers))
-    if None in voters:
-        yield Text("tally-abstained", seats=numbers(voters[None]))
+    return sorted(voters.items(), key=lambda item: (not item[0], -len(item[1]), item[0]))
+
+
+def vote_lines(votes: Mapping[int, int | None], roster: Roster) -> Iterator[Wording]:
+    for target, voters in ballots(votes):
+        if target:
+            yield Text(
+                "tally-entry", seat=roster.seat(target), count=len(voters), by=numbers(voters)
+            )
+        else:
+            yield Text("tally-abstained", seats=numbers(voters))
 
 
 def _bodies(dead: Sequence[Body], roster: Roster) -> Wording:

@@ -2,19 +2,21 @@
 
 from functools import partial
 
-from bot.core import play
+from bot.core import play, records
 from bot.core.call import Call
 from bot.core.chat import Kind
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
-from bot.core.wording import Text, lines
-from bot.games.umineko import announcements, refusals
-from bot.games.umineko.terms import order_text, skill_name
+from bot.core.spelling import number
+from bot.core.wording import Text, Wording, lines
+from bot.games.umineko import announcements, pictures, refusals
+from bot.games.umineko.terms import order_text, skill_name, stage_title
 from engines.game import Refusal
 from engines.umineko import orders
 from engines.umineko.board import Role
 from engines.umineko.state import PRAISE_NIGHT, Phase, State
 from engines.umineko.steps import Do, Step, Why
 from engines.umineko.views import SeatView, seat_view, table_view
+from storage import journal
 
 JUST_MISSED = 120  # seconds in which an order may still be meant for the phase before
 
@@ -104,10 +106,31 @@ async def unvote(call: Call[State]) -> None:
 
 
 async def show_votes(call: Call[State]) -> None:
-    view = table_view(call.table.position)
-    if view.phase is Phase.NIGHT:
-        raise refusals.of_vote(Refusal(Why.NOT_DAY), view, call.table.roster)
-    call.reply(announcements.tally(view, call.table.roster))
+    view, roster = table_view(call.table.position), call.table.roster
+    if day := number(call.words.removeprefix("第").removesuffix("天").removeprefix("day ")):
+        call.reply(await _votes_of(call, day))
+    elif view.phase is Phase.NIGHT:
+        raise refusals.of_vote(Refusal(Why.NOT_DAY), view, roster)
+    else:
+        call.reply_with_picture(
+            announcements.tally(view, roster), lambda: pictures.tally(view, roster)
+        )
+
+
+async def _votes_of(call: Call[State], day: int) -> Wording:
+    entries = await journal.of_table(call.tx.hall.database, call.table.id)
+    replay = records.replayed(call.game, entries)
+    states = [replay.opening.state, *(turn.state for turn in replay.turns)]
+    # The last state of each stage holds its votes.
+    views = {(v.round, v.phase): v for v in map(table_view, states)}
+    parts: list[Wording] = []
+    for phase in (Phase.DAY, Phase.RUNOFF):
+        if view := views.get((day, phase)):
+            parts.append(Text("votes-of-day", stage=stage_title(phase, day)))
+            parts += [*announcements.vote_lines(view.votes, call.table.roster)] or [Text("nobody")]
+    if not parts:
+        raise Refused(Text("no-such-day"))
+    return lines(*parts)
 
 
 def _cast(call: Call[State], step: Step) -> None:
@@ -204,9 +227,9 @@ COMMANDS = (
         "票型",
         "votes",
         ("票数", "计票", "tally"),
+        Takes.WORDS,
         who=Who.ONLOOKER,
         when=When.PLAY,
         only_asks=True,
-        offered=_is_day,
     ),
 )

@@ -1,18 +1,33 @@
 """Umineko behind the core's game interface."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import time
 from random import Random
+from typing import ClassVar
 
-from bot.core.game import Choice, Game, Stage, Telling
+from bot.core.game import Board, Choice, Game, Result, Stage, Telling
 from bot.core.settings import Minutes, TableSettings
+from bot.core.sheets import Sheet
 from bot.core.table import Table
-from bot.core.wording import Wording
-from bot.games.umineko import announcements, cards, menus, narration, retelling, rulebook
+from bot.core.wording import Wording, lines
+from bot.games.umineko import (
+    announcements,
+    boards,
+    cards,
+    honours,
+    menus,
+    narration,
+    pictures,
+    retelling,
+    rulebook,
+)
+from bot.games.umineko.boards import Board as Preset
 from bot.games.umineko.commands import COMMANDS
 from bot.games.umineko.terms import stage_title
 from engines.events import Event
 from engines.records import Replay
-from engines.umineko import board, computer
+from engines.umineko import computer
+from engines.umineko.board import GRAVEYARD, Group, Setup
 from engines.umineko.engine import UminekoEngine, unmasked
 from engines.umineko.state import Phase, State
 from engines.umineko.steps import Do, Step
@@ -23,15 +38,20 @@ class UminekoSettings(TableSettings):
     night_minutes: Minutes = 10
     day_minutes: Minutes = 10
     runoff_minutes: Minutes = 5
+    boards: dict[str, Preset] = {}  # presets, by name
 
 
 class Umineko(Game[State]):
     engine = UminekoEngine()
     names = ("海猫", "umineko", "版杀", "海猫版杀", "海猫鸣泣之时", "xxxix")
     commands = COMMANDS
-    rooms = (*map(str, board.Group), board.GRAVEYARD)
+    rooms = (*map(str, Group), GRAVEYARD)
     settings_type = UminekoSettings
-    seats = board.XXXIX.total()
+    stage_kinds: ClassVar[Mapping[str, time | None]] = {
+        "night": time(10),
+        "day": time(21),
+        "runoff": None,
+    }
 
     def __init__(self, settings: UminekoSettings) -> None:
         self._settings = settings
@@ -40,22 +60,30 @@ class Umineko(Game[State]):
     def settings(self) -> UminekoSettings:
         return self._settings
 
-    def deal(self, rng: Random) -> board.Setup:
-        return board.deal(board.XXXIX, rng)
+    def seats(self, board: Board) -> int:
+        return Preset(**board).roles.total()
+
+    def read_board(self, words: str, board: Board) -> Board:
+        changed = boards.read(words, Preset(**board), self.settings.boards)
+        return changed.model_dump(exclude_defaults=True)
+
+    def describe_board(self, board: Board) -> Wording:
+        return boards.describe(Preset(**board))
+
+    def read_deal(self, words: str, board: Board) -> tuple[dict[int, str], Wording]:
+        return boards.read_deal(words, Preset(**board))
+
+    def deal(self, board: Board, fixed: Mapping[int, str], rng: Random) -> Setup:
+        return Preset(**board).deal(fixed, rng)
 
     def stage(self, state: State) -> Stage | None:
         view = table_view(state)
         if view.phase is Phase.OVER:
             return None
-        minutes = {
-            Phase.NIGHT: self.settings.night_minutes,
-            Phase.DAY: self.settings.day_minutes,
-            Phase.RUNOFF: self.settings.runoff_minutes,
-        }
         return Stage(
             key=(view.round, view.phase),
             title=stage_title(view.phase, view.round),
-            seconds=minutes[view.phase] * 60,
+            kind=view.phase,
             playing=view.alive,
             awaited=view.awaited,
             is_secret=view.phase is Phase.NIGHT,
@@ -63,6 +91,13 @@ class Umineko(Game[State]):
 
     def closing_step(self) -> Step:
         return Step(do=Do.ADVANCE)
+
+    def removal_step(self, seat: int) -> Step:
+        return Step(do=Do.REMOVE, targets=(seat,))
+
+    def absentees(self, state: State) -> list[int] | None:
+        view = table_view(state)
+        return [s for s in view.alive if s not in view.votes] if view.phase is Phase.DAY else None
 
     def computer_steps(self, state: State, seat: int, rng: Random) -> list[Step]:
         return computer.choose(seat_view(state, seat), rng)
@@ -87,6 +122,22 @@ class Umineko(Game[State]):
 
     def status(self, table: Table[State]) -> Wording:
         return announcements.status(table_view(table.position), table.roster)
+
+    def seating(self, table: Table[State]) -> Sheet[Wording]:
+        return pictures.seats(table_view(table.position), table.roster)
+
+    def overview(self, table: Table[State]) -> Wording:
+        return retelling.overview(table.position, table.roster)
+
+    def explain(self, table: Table[State], outcome: tuple[State, Sequence[Event]]) -> Wording:
+        state, events = outcome
+        return lines(*(retelling.reason(event, state, events, table.roster) for event in events))
+
+    def results(self, state: State) -> dict[int, Result]:
+        return honours.results(state)
+
+    def recap(self, replay: Replay) -> Sheet[Wording]:
+        return pictures.story(replay)
 
     def card(self, table: Table[State], seat: int) -> Wording:
         return cards.card(seat_view(table.position, seat), table.roster)

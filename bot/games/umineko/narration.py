@@ -51,6 +51,8 @@ def announcement(event: Event, roster: Roster) -> Wording | None:
             return announcements.tie(event, roster)
         case events.Dusk():
             return announcements.dusk(event, roster)
+        case events.Removed():
+            return announcements.removal(event, roster)
         case events.GameOver():
             return announcements.result(event, roster)
     return None
@@ -81,6 +83,8 @@ def _secret(event: Event, roster: Roster) -> Wording | None:
     match event:
         case events.CompanionGained(seat=seat, role=role):
             return Text("companion-gained", seat=roster.seat(seat), role=role_name(role))
+        case events.OrderVoided(order=order):
+            return Text("order-voided", order=order_text(order.skill, order.targets, roster))
         case events.Checked(check=check):
             return cards.check_result(check, roster)
         case events.SacrificesRevealed(colours=colours):

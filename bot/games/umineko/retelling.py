@@ -1,6 +1,6 @@
 """A record retold for people, secrets and all."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.core.spelling import display_name
 from bot.core.table import Roster
@@ -10,13 +10,14 @@ from bot.games.umineko.terms import order_text, role_name, skill_name, stage_tit
 from engines.events import Event
 from engines.records import Replay, Turn
 from engines.umineko import events
+from engines.umineko.board import Role
 from engines.umineko.engine import unmasked
 from engines.umineko.state import Cause, Phase, State
 from engines.umineko.steps import Step
 
 
 def retell(replay: Replay) -> Iterator[Wording]:
-    roster = _roster(replay)
+    roster = roster_of(replay)
     state: State = replay.opening.state
     yield announcements.all_roles(unmasked(state), roster)
     shown = None
@@ -32,7 +33,22 @@ def retell(replay: Replay) -> Iterator[Wording]:
         yield lines("", Text(key, stage=stage_title(state.phase, state.round)))
 
 
-def _roster(replay: Replay) -> Roster:
+def overview(state: State, roster: Roster) -> Wording:
+    orders = [
+        Text(
+            "retold-order", seat=roster.seat(o.giver), order=order_text(o.skill, o.targets, roster)
+        )
+        for o in state.orders
+    ]
+    return lines(
+        announcements.all_roles(unmasked(state), roster),
+        *(Text(f"retold-locked-{group}") for group in state.locked_from),
+        *(cards.check_result(check, roster) for check in state.checks),
+        *((Text("sheet-orders"), *orders) if orders else ()),
+    )
+
+
+def roster_of(replay: Replay) -> Roster:
     """Names are optional, so a `players` key of another shape is passed over."""
     players = (replay.record.model_extra or {}).get("players")
     names = {}
@@ -47,16 +63,17 @@ def _turn(index: int, turn: Turn, roster: Roster) -> Iterator[Wording]:
     step = turn.step
     assert isinstance(step, Step)
     if turn.refusal:
-        reason = refusals.cause(turn.refusal, step.skill or step.do, roster)
+        cause = refusals.cause(turn.refusal, step.skill or step.do, roster)
         order = order_text(step.do, step.targets, roster)
         giver = roster.seat(step.seat) if step.seat is not None else Text("actor-moderator")
-        yield Text("retold-refused", index=str(index), seat=giver, order=order, reason=reason)
+        yield Text("retold-refused", index=str(index), seat=giver, order=order, reason=cause)
     for event in turn.events:
-        if text := _event(event, turn.state, roster):
+        if text := reason(event, turn.state, turn.events, roster):
             yield text
 
 
-def _event(event: Event, state: State, roster: Roster) -> Wording | None:
+def reason(event: Event, state: State, beside: Sequence[Event], roster: Roster) -> Wording | None:
+    """An event, with why it happened. `state` and `beside` are of the same step."""
     match event:
         case events.OrderGiven(order=order):
             text = order_text(order.skill, order.targets, roster)
@@ -74,7 +91,15 @@ def _event(event: Event, state: State, roster: Roster) -> Wording | None:
         case events.Locked(group=group):
             return Text(f"retold-locked-{group}")
         case events.RoleGiven(seat=seat, role=role):
-            return Text("retold-role", seat=roster.seat(seat), role=role_name(role))
+            was_struck = role is Role.ACCOMPLICE and any(
+                isinstance(other, events.Strike) and other.fate is events.Fate.CONVERTED
+                for other in beside
+            )
+            return Text(
+                "retold-role" if was_struck else "retold-role-drawn",
+                seat=roster.seat(seat),
+                role=role_name(role),
+            )
         case events.Checked(check=check):
             return cards.check_result(check, roster)
         case events.SacrificesRevealed(colours=colours):

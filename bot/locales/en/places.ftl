@@ -66,7 +66,7 @@ qq-strangers-inside = These do not belong in it: { $numbers }. Please remove the
 ## Discord
 
 deadline-live = ends at { $time } ({ $left })
-done = ✓ Done. The result is in the channel.
+done = ✓ Done. The result has been announced.
 button-expired = That button has expired, so nothing changed. Use those on the latest message, or “/help”.
 button-role = My role
 option-seat = seat

@@ -173,7 +173,7 @@ refusal-not-a-candidate = { $seat } is not in the runoff.
 
 dealt-umineko =
     🦋 The storm has cut off Rokkenjima, and the cat box closes.
-    “Welcome, my eighteen guests. Do feel free to suspect one another.”
+    “Welcome, my dear guests. Do feel free to suspect one another.”
     Roles are going out by DM, one by one. If yours does not come, DM me “role”.
 prompt-night =
     🌙 { $stage } { $deadline }
@@ -288,7 +288,7 @@ purpose-abstain = vote for nobody
 usage-unvote = unvote
 purpose-unvote = take back your vote
 usage-votes = votes
-purpose-votes = see the tally
+purpose-votes = see the tally; add a day's number, or “picture”
 
 ## A record retold
 

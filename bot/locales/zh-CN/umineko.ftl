@@ -170,7 +170,7 @@ refusal-not-a-candidate = { $seat } 不在决选名单里。
 
 dealt-umineko =
     🦋 风暴封住了六轩岛，猫箱就此合上。
-    「十八位贵客，欢迎入局。请尽情怀疑彼此吧。」
+    「各位贵客，欢迎入局。请尽情怀疑彼此吧。」
     身份正在逐个私聊发出。没收到的，请私聊我发「身份」。
 prompt-night =
     🌙 { $stage } · { $deadline }
@@ -285,7 +285,7 @@ purpose-abstain = 这一轮不投人
 usage-unvote = 撤票
 purpose-unvote = 收回自己的票
 usage-votes = 票型
-purpose-votes = 看当前票型
+purpose-votes = 看票型，加天数看往日，加「图」看图片
 
 ## A record retold
 

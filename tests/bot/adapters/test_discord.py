@@ -179,6 +179,8 @@ async def test_a_deleted_game_channel_loses_no_game(tmp_path):
 @pytest.mark.parametrize("style", FOR_ROOMS)
 def test_the_invite_link_asks_for_exactly_the_permissions_needed(style):
     link = DiscordSettings(token="MTIzNDU.a.b", rooms=style).invite_link
-    needed = discord.Permissions(**dict.fromkeys((*TO_PLAY, *FOR_ROOMS[style]), True))
+    needed = discord.Permissions(
+        **dict.fromkeys((*TO_PLAY, "attach_files", *FOR_ROOMS[style]), True)
+    )
     assert "client_id=12345&" in link
     assert link.endswith(f"&permissions={needed.value}")

@@ -25,7 +25,7 @@ async def test_the_table_must_be_full_and_takes_no_more(lobby):
     assert "只有房主" in await lobby.say(1, "/开始")
     assert "第1晚" in await lobby.say(MODERATOR, "/开始")
     assert "已经开始" in await lobby.say(19, "/加入")
-    assert "不能中途退出" in await lobby.say(3, "/退出")
+    assert "正在等替补" in await lobby.say(3, "/退出")
 
 
 async def test_a_group_has_one_table(lobby):

@@ -1,0 +1,124 @@
+"""Players who stop playing, and the substitutes who take their seats."""
+
+from collections.abc import Sequence
+
+from bot.core import departed, play, rooms
+from bot.core.chat import Address, Kind, platform_of
+from bot.core.courier import Fate
+from bot.core.table import AnyTable, Player, Reach
+from bot.core.transaction import Transaction
+from bot.core.wording import Joined, Text, lines
+from storage import history, journal
+
+MISSES_TO_LOSE_A_SEAT = 2
+SETTLING_IN = 300  # seconds that a newcomer is sure to have
+MOST_ENTRIES_SENT = 200
+
+
+def warn(tx: Transaction, table: AnyTable, absent: Sequence[int]) -> None:
+    """For those who let a vote's deadline pass, and are still playing."""
+    playing = play.stage_of(tx, table).playing
+    for seat in (seat for seat in absent if seat in playing):
+        player = table.players[seat]
+        player.misses += 1
+        if player.misses < MISSES_TO_LOSE_A_SEAT:
+            tx.say(table.people[seat], Text("missed-vote"), table)
+    lost = [s for s in absent if s in playing and table.players[s].misses == MISSES_TO_LOSE_A_SEAT]
+    if lost:
+        tx.announce(table, Text("seats-want-substitutes", seats=table.roster.seats(lost)))
+
+
+async def fill_seats(tx: Transaction, table: AnyTable) -> None:
+    if not (table.is_open and table.in_play):
+        return
+    stage, absent = play.stage_of(tx, table), tx.game(table).absentees(table.state)
+    for seat in table.people.keys() & stage.awaited:
+        player = table.players[seat]
+        is_back = seat in table.phase.ready or (absent is not None and seat not in absent)
+        is_idle = player.misses >= MISSES_TO_LOSE_A_SEAT and not is_back and seat in stage.playing
+        if (player.wants_out or is_idle) and (substitute := next_substitute(table)):
+            await replace(tx, table, seat, substitute)
+
+
+def next_substitute(table: AnyTable) -> Player | None:
+    return next((each for each in table.substitutes if each.reach is Reach.CONFIRMED), None)
+
+
+async def replace(tx: Transaction, table: AnyTable, seat: int, newcomer: Player) -> None:
+    assert newcomer.account
+    leaver, label, phase = table.players[seat], table.roster.seat(seat), table.phase
+    table.informed |= table.accounts([seat])
+    if leaver.account:
+        tx.say(leaver.account, Text("replaced", seat=label), table)
+        tx.unsay(leaver.account, table, play.REMINDER)
+        if leaver.account == table.host:  # unseated, they would be the moderator
+            table.host = newcomer.account
+        if leaver.account in phase.unheard:
+            phase.unheard = phase.unheard - {leaver.account} | {newcomer.account}
+    table.substitutes.remove(newcomer)
+    table.players[seat] = newcomer.model_copy(update={"seated_in": phase.serial})
+    phase.ready.discard(seat)
+    phase.abort_votes.discard(seat)
+    phase.deadline = max(
+        phase.deadline, (phase.paused_at or tx.now) + min(SETTLING_IN, phase.length)
+    )
+    arrival = {"seat": seat, "name": newcomer.name, "account": newcomer.account}
+    tx.record(
+        table, journal.Kind.NOTE, {"note": "substitute", "out": leaver.account, "in": arrival}
+    )
+    news = Text("substituted", old=label, new=table.roster.seat(seat), deadline=tx.deadline(table))
+    tx.announce(table, news)
+
+    for address, window in table.windows.items():
+        window.inside = [other for other in window.inside if other != seat]
+        if window.room == rooms.room_of(table, seat):
+            rooms.tend(tx, table, address)
+    await _catch_up(tx, table, seat)
+    rooms.invite_newcomers(
+        tx, table, {room: [s for s in seats if s != seat] for room, seats in table.rooms.items()}
+    )
+    departed.set_mutes(tx, table, table.players.keys() - play.stage_of(tx, table).playing)
+
+
+async def note_test(tx: Transaction, table: AnyTable, recipient: Address, fate: Fate) -> None:
+    """A substitute, too, must be reachable before they are given a role."""
+    for waiting in table.substitutes:
+        if waiting.account != recipient or waiting.reach is Reach.CONFIRMED:
+            continue
+        if fate is Fate.DELIVERED:
+            waiting.reach = Reach.CONFIRMED
+        elif waiting.reach is Reach.TESTING:
+            waiting.reach = Reach.FAILED
+            advice = Text(f"dm-advice-{platform_of(recipient)}")
+            tx.broadcast(table, lines(Text("substitute-unreachable", name=waiting.name), advice))
+    await fill_seats(tx, table)
+
+
+async def note_leaving(tx: Transaction, table: AnyTable, account: Address) -> None:
+    """They are no longer in the table's group."""
+    table.substitutes = [each for each in table.substitutes if each.account != account]
+    seat = table.seat_of(account)
+    if seat is None or table.people[seat] != account:
+        return
+    label = table.roster.seat(seat)
+    if not table.in_play:
+        del table.players[seat]
+        table.start_wanted = False
+        tx.unsay(account, table, play.TEST_DM)
+        seats = tx.game(table).seats(table.rules.board)
+        tx.announce(table, Text("left", seat=label, taken=len(table.players), seats=seats))
+    elif seat in play.stage_of(tx, table).awaited:
+        table.players[seat].wants_out = True
+        tx.announce(table, Text("left-the-group", seat=label))
+        await fill_seats(tx, table)
+
+
+async def _catch_up(tx: Transaction, table: AnyTable, seat: int) -> None:
+    account = table.people[seat]
+    told = await history.latest(
+        tx.hall.database, table.id, seat, is_chat=False, skip=0, count=MOST_ENTRIES_SENT
+    )
+    past = Joined(tuple(reversed(told)), "\n\n")
+    tx.say(account, lines(Text("caught-up"), past, Text("history-chat-hint")), table)
+    tx.say(account, tx.game(table).card(table, seat), table, Kind.CARD)
+    play.brief(tx, table, [seat])

@@ -1,0 +1,42 @@
+"""What follows a death at any table: last words, and muting."""
+
+from collections.abc import Collection
+
+from bot.core.chat import Kind, mute_switch, platform_of
+from bot.core.table import AnyTable
+from bot.core.transaction import Transaction
+from bot.core.wording import Text
+
+MUTE = "mute"  # as a topic
+
+
+def see_off(
+    tx: Transaction, table: AnyTable, before: Collection[int], now: Collection[int]
+) -> None:
+    """In seat order and in one form, so that nothing shows how anyone died."""
+    for seat in sorted({*before} - {*now}) if table.rules.last_words else ():
+        player = table.players[seat]
+        if player.will:
+            read_out(tx, table, seat, player.will)
+        else:
+            player.speaks_last_in = table.phase.serial
+            tx.confide(table, seat, Text("will-invited"), Kind.NOTICE)
+    set_mutes(tx, table, table.players.keys() - now)
+
+
+def read_out(tx: Transaction, table: AnyTable, seat: int, words: str) -> None:
+    table.players[seat].speaks_last_in = None
+    tx.announce(table, Text("last-words", seat=table.roster.seat(seat), text=words))
+
+
+def set_mutes(tx: Transaction, table: AnyTable, seats: Collection[int]) -> None:
+    """Exactly these seats are muted from now on. Each change waits in the outbox until done."""
+    wanted = {
+        mute_switch(group, account)
+        for account in table.accounts(seats if table.rules.mute_dead else ())
+        for group in table.groups
+        if platform_of(group) == platform_of(account)
+    }
+    for switch in sorted(wanted ^ table.muted):
+        tx.say(switch, "on" if switch in wanted else "off", table, Kind.MUTE, MUTE)
+    table.muted = wanted

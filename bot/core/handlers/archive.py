@@ -1,0 +1,137 @@
+"""After the game: its story, its record, and the statistics."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from bot.core import records
+from bot.core.call import AnyCall
+from bot.core.chat import Address, Kind
+from bot.core.commands import Command, Refused, Takes, Where
+from bot.core.wording import Text, Wording, lines, listing
+from storage import groups, journal, standings
+from storage.journal import Entry
+from storage.standings import Pair, Standing
+
+FILE_WORDS = ("文件", "记录", "file", "record")
+PLACES = 10
+
+
+async def last_game(call: AnyCall) -> tuple[int, list[Entry]]:
+    """Only games that have ended are ever found here."""
+    database = call.tx.hall.database
+    table_id = await groups.last_game(database, call.incoming.chat)
+    if table_id is None:
+        raise Refused(Text("no-last-game"))
+    return table_id, await journal.of_table(database, table_id)
+
+
+async def recap(call: AnyCall) -> None:
+    table_id, entries = await last_game(call)
+    say, reader = call.tx.say, call.incoming.reply_to
+    if call.words in FILE_WORDS:
+        text = json.dumps(records.record(table_id, entries), ensure_ascii=False)
+        fallback = Text("record-by-export", table=str(table_id))
+        say(reader, fallback, kind=Kind.FILE, file=(f"nekobako-{table_id}.json", text))
+        return
+    game = call.tx.hall.games[entries[0].body["game"]]
+    sheet = game.recap(records.replayed(game, entries))
+    chapters = (
+        lines("", Text("retold-stage", stage=chapter.title), *(line.text for line in chapter.lines))
+        for chapter in sheet.chapters
+    )
+    say(reader, lines(sheet.title, *chapters, "", Text("recap-footer")), kind=Kind.REPLY)
+    say(reader, Text("picture-failed"), kind=Kind.FILE, picture=sheet)
+
+
+async def show_stats(call: AnyCall) -> None:
+    database, incoming = call.tx.hall.database, call.incoming
+    accounts = _pair(call, next(iter(call.parsed.mentions), incoming.sender))
+    rows = await standings.of_person(database, accounts)
+    if not incoming.is_private:
+        rows = [row for row in rows if row.chat in _pair(call, incoming.chat)]
+    if not rows:
+        raise Refused(Text("no-stats"))
+    earned = await standings.achievements(database, accounts)
+    played, won = sum(row.played for row in rows), sum(row.won for row in rows)
+    call.reply(
+        lines(
+            Text(
+                "stats-title",
+                scope=str(incoming.is_private),
+                score=_score(rows[-1].name, won, played),
+            ),
+            Text("stats-sides", scores=_scores(rows, lambda row: f"side-{row.side}")),
+            Text("stats-roles", scores=_scores(rows, lambda row: f"role-{row.role}")),
+            *(Text("achievement", text=Text(f"achievement-{name}")) for name in earned),
+        )
+    )
+
+
+async def show_leaderboard(call: AnyCall) -> None:
+    database, chats = call.tx.hall.database, _pair(call, call.incoming.chat)
+    rows = await standings.of_group(database, chats)
+    if not rows:
+        raise Refused(Text("no-stats"))
+    played, won = _totals(rows, lambda row: min(_pair(call, row.account)))
+    names = {min(_pair(call, row.account)): row.name for row in rows}
+    ranked = sorted(played, key=lambda who: (-won[who], played[who], who))[:PLACES]
+    sides = await standings.sides(database, chats)
+    call.reply(
+        lines(
+            Text("leaderboard-title"),
+            *(
+                Text(
+                    "leaderboard-entry",
+                    place=place,
+                    score=_score(names[who], won[who], played[who]),
+                )
+                for place, who in enumerate(ranked, 1)
+            ),
+            Text(
+                "stats-sides", scores=listing(_score(Text(f"side-{s}"), w, p) for s, p, w in sides)
+            ),
+        )
+    )
+
+
+def _pair(call: AnyCall, address: Address) -> Pair:
+    return address, call.tx.hall.links.get(address, address)
+
+
+def _totals(
+    rows: Iterable[Standing], key: Callable[[Standing], str]
+) -> tuple[Counter[str], Counter[str]]:
+    played: Counter[str] = Counter()
+    won: Counter[str] = Counter()
+    for row in rows:
+        played[key(row)] += row.played
+        won[key(row)] += row.won
+    return played, won
+
+
+def _scores(rows: Iterable[Standing], entry: Callable[[Standing], str]) -> Wording:
+    played, won = _totals(rows, entry)
+    return listing(_score(Text(key), won[key], count) for key, count in played.most_common())
+
+
+def _score(name: Wording, won: int, played: int) -> Text:
+    return Text("score", name=name, won=won, played=played)
+
+
+def _between_games(call: AnyCall) -> bool:
+    return call.at is None
+
+
+COMMANDS = (
+    Command(recap, "复盘", "recap", ("story",), Takes.WORDS, offered=_between_games),
+    Command(show_stats, "战绩", "stats", ("统计",), Takes.WORDS, offered=_between_games),
+    Command(
+        show_leaderboard,
+        "排行",
+        "leaderboard",
+        ("排行榜", "top"),
+        where=Where.GROUP,
+        offered=_between_games,
+    ),
+)

@@ -1,0 +1,111 @@
+"""Offering to substitute, last words, and hearing of new games."""
+
+from bot.core import absence, departed, play, rooms
+from bot.core.call import AnyCall
+from bot.core.chat import Kind, platform_of
+from bot.core.commands import Command, Refused, Takes, When, Where, Who
+from bot.core.spelling import display_name
+from bot.core.table import Player
+from bot.core.wording import Text
+from storage import groups
+
+LONGEST_QUEUE = 10
+CLEAR = ("清除", "删除", "clear")
+
+
+async def queue_up(call: AnyCall) -> None:
+    """Asking again leaves the queue."""
+    tx, table, account = call.tx, call.table, call.incoming.sender
+    own = {account, tx.hall.links.get(account, account)}
+    name = display_name(call.incoming.sender_name)
+    if queued := [each for each in table.substitutes if each.account in own]:
+        table.substitutes.remove(queued[0])
+        call.announce(Text("substitute-left", name=name))
+        return
+    if call.is_seated or call.is_moderator or own & table.informed or _sees_through(call):
+        raise Refused(Text("knows-too-much"))
+    if len(table.substitutes) >= LONGEST_QUEUE:
+        raise Refused(Text("queue-full"))
+    table.substitutes.append(Player(account=account, name=name))
+    table.adopt_twins(tx.hall.links)
+    call.announce(Text("substitute-queued", name=name, place=len(table.substitutes)))
+    tx.say(account, Text("substitute-test-dm", table=table.label), table, topic=play.TEST_DM)
+
+
+async def ask_out(call: AnyCall) -> None:
+    """`leave` in play. Asking again takes it back."""
+    player = call.table.players[call.seat]
+    if call.seat not in play.stage_of(call.tx, call.table).awaited:
+        raise Refused(Text("already-out"))
+    player.wants_out = not player.wants_out
+    call.announce(Text("wants-out" if player.wants_out else "stays", seat=call.actor))
+    await absence.fill_seats(call.tx, call.table)
+
+
+async def write_will(call: AnyCall) -> None:
+    tx, table = call.tx, call.table
+    player = table.players[call.seat]
+    text = rooms.spoken(table, call.parsed.text, call.parsed.mentions)
+    if not table.rules.last_words:
+        raise Refused(Text("no-last-words"))
+    if call.seat not in play.stage_of(tx, table).playing:
+        if player.speaks_last_in != table.phase.serial:
+            raise Refused(Text("will-too-late"))
+        if not text:
+            raise Refused(Text("will-usage"), plausible=True)
+        departed.read_out(tx, table, call.seat, text)
+        call.reply(Text("will-read"))
+    elif not text:
+        call.reply(Text("will-kept", text=player.will) if player.will else Text("will-usage"))
+    else:
+        player.will = "" if call.words in CLEAR else text
+        receipt = Text("will-kept", text=text) if player.will else Text("will-cleared")
+        tx.confide(table, call.seat, receipt, Kind.REPLY)
+
+
+async def subscribe(call: AnyCall) -> None:
+    call.tx.writes.append(groups.subscribe(call.incoming.chat, call.incoming.sender))
+    call.reply(Text("subscribed"))
+
+
+async def unsubscribe(call: AnyCall) -> None:
+    call.tx.writes.append(groups.unsubscribe(call.incoming.chat, call.incoming.sender))
+    call.reply(Text("unsubscribed"))
+
+
+def _sees_through(call: AnyCall) -> bool:
+    """Whether their permissions have let them read the rooms that the bot made."""
+    hall, table, sender = call.tx.hall, call.table, call.incoming.sender
+    own = {sender, hall.links.get(sender, sender)}
+    made_on = {platform_of(at) for at, window in table.windows.items() if not window.bound_by}
+    return any(
+        hall.hosts[platform_of(group)].offer(group, table.id, 0, own).objection
+        for group in table.groups
+        if platform_of(group) in made_on & hall.hosts.keys()
+    )
+
+
+COMMANDS = (
+    Command(
+        queue_up,
+        "替补",
+        "sub",
+        ("substitute",),
+        where=Where.GROUP,
+        who=Who.ONLOOKER,
+        when=When.PLAY,
+        offered=lambda call: not (call.is_seated or call.is_moderator),
+    ),
+    Command(
+        write_will,
+        "遗言",
+        "will",
+        takes=Takes.TEXT,
+        where=Where.PRIVATE,
+        who=Who.PLAYER,
+        when=When.PLAY,
+        offered=lambda call: call.table.rules.last_words,
+    ),
+    Command(subscribe, "订阅", "notify", where=Where.GROUP, offered=lambda call: call.at is None),
+    Command(unsubscribe, "退订", "unnotify", where=Where.GROUP, offered=lambda call: False),
+)

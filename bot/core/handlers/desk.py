@@ -1,0 +1,139 @@
+"""The moderator's desk: seeing secrets in private, and changing the game in public."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from bot.core import absence, play, rooms
+from bot.core.call import AnyCall
+from bot.core.commands import Command, Refused, Takes, When, Where, Who
+from bot.core.spelling import number
+from bot.core.table import numbers
+from bot.core.wording import Text, Wording, lines, listing
+from engines.chance import Chance
+from engines.game import Refusal
+from storage import outbox
+
+
+async def show_sheet(call: AnyCall) -> None:
+    tx, table = call.tx, call.table
+    seats = {account: seat for seat, account in table.people.items()}
+    waiting = await outbox.waiting_at(tx.hall.database, table.id)
+    undelivered: list[Wording] = [
+        Text(
+            "undelivered",
+            to=table.roster.seat(seats[to]) if to in seats else Text("the-group"),
+            count=count,
+        )
+        for to, count in waiting
+        if to in seats or to in table.groups
+    ]
+    call.log("sheet")
+    call.reply(
+        lines(
+            call.game.overview(table),
+            Text("sheet-not-ready", seats=numbers(play.unready(tx, table))),
+            Text("sheet-undelivered", entries=listing(undelivered)),
+            Text("sheet-substitutes", names=listing(each.name for each in table.substitutes)),
+        )
+    )
+
+
+async def preview(call: AnyCall) -> None:
+    table, game = call.table, call.game
+    stage = play.stage_of(call.tx, table)
+    # The draws are kept, so that the preview is what will happen unless the orders change.
+    chance = Chance(call.tx.hall.rng, table.pins.get(str(stage.key)), lenient=True)
+    outcome = game.engine.apply(table.state, game.closing_step(), chance)
+    table.pins[str(stage.key)] = chance.drawn
+    call.log("preview")
+    call.reply(lines(Text("preview", stage=stage.title), game.explain(table, outcome)))
+
+
+async def listen(call: AnyCall) -> None:
+    call.table.listeners ^= {call.incoming.sender}
+    is_listening = call.incoming.sender in call.table.listeners
+    call.log("listen", on=is_listening)
+    call.reply(Text("listening" if is_listening else "not-listening"))
+
+
+async def set_deal(call: AnyCall) -> None:
+    table = call.table
+    was_fixed = bool(table.fixed_roles)
+    table.fixed_roles, shown = call.game.read_deal(call.words, table.rules.board)
+    table.informed |= table.with_twins([call.incoming.sender])
+    call.reply(Text("deal-set", roles=shown))
+    if was_fixed != bool(table.fixed_roles):
+        call.tx.announce(table, Text("deal-is-set" if table.fixed_roles else "deal-is-random"))
+
+
+async def act_for(call: AnyCall) -> None:
+    tx, table = call.tx, call.table
+    found = re.fullmatch("([0-9]+|[一二三四五六七八九十]+) ?号? ?(.+)", call.parsed.words)
+    seat = number(found[1]) if found else None
+    parsed = tx.hall.parser.parse(found[2] if found else "", call.parsed.mentions)
+    command = parsed.command
+    is_move = command and (command in call.game.commands or command.english == "ready")
+    if seat is None or seat not in table.players or not command or not is_move or command.only_asks:
+        raise Refused(Text("act-for-usage"), plausible=True)
+
+    label = table.roster.seat(seat)
+    call.log("act-for", seat=seat, command=command.english)
+    # Naming the seat of a secret order would show that it has a skill.
+    is_public = command.where is Where.GROUP
+    tx.announce(table, Text("acted-for", seat=label) if is_public else Text("acted-in-secret"))
+    tx.moderator = call.incoming.sender if command in call.game.commands else None
+    await command.run(replace(call, parsed=parsed, acting_for=seat))
+    call.reply(Text("acted-for-receipt", seat=label, line=found[2] if found else ""))
+
+
+async def remove(call: AnyCall) -> None:
+    seat = _one_seat(call)
+    call.log("remove", seat=seat)
+    call.tx.moderator = call.incoming.sender
+    try:
+        play.take_step(call.tx, call.table, call.game.removal_step(seat))
+    except Refusal:
+        raise Refused(Text("name-a-living-seat"), plausible=True) from None
+    if call.incoming.is_private:
+        call.reply(Text("done"))
+    play.end_stage_if_all_ready(call.tx, call.table)
+
+
+async def substitute(call: AnyCall) -> None:
+    seat = _one_seat(call)
+    if not (newcomer := absence.next_substitute(call.table)):
+        raise Refused(Text("no-substitute"))
+    call.log("replace", seat=seat)
+    await absence.replace(call.tx, call.table, seat, newcomer)
+    if call.incoming.is_private:
+        call.reply(Text("done"))
+
+
+async def proclaim(call: AnyCall) -> None:
+    if not (text := rooms.spoken(call.table, call.parsed.text, call.parsed.mentions)):
+        raise Refused(Text("proclaim-what"), plausible=True)
+    call.log("announce", text=text)
+    call.announce(Text("proclaimed", text=text))
+
+
+def _one_seat(call: AnyCall) -> int:
+    seats = call.seats()
+    if len(seats) != 1 or seats[0] not in call.table.players:
+        raise Refused(Text("name-a-living-seat"), plausible=True)
+    return seats[0]
+
+
+_open = partial(Command, who=Who.MODERATOR, when=When.PLAY)
+_secret = partial(_open, where=Where.PRIVATE)
+
+COMMANDS = (
+    _secret(show_sheet, "法官 总览", "mod sheet", ("法官 查看", "法官 全知")),
+    _secret(preview, "法官 预览", "mod preview"),
+    _secret(listen, "法官 旁听", "mod listen", when=When.ALWAYS),
+    _secret(set_deal, "法官 指定", "mod deal", ("法官 发牌",), Takes.WORDS, when=When.LOBBY),
+    _secret(act_for, "法官 代", "mod for", ("法官 代交",), Takes.TEXT),
+    _open(remove, "法官 移除", "mod remove", (), Takes.SEATS),
+    _open(substitute, "法官 换人", "mod replace", (), Takes.SEATS),
+    _open(proclaim, "法官 公告", "mod announce", (), Takes.TEXT, when=When.ALWAYS),
+)

@@ -1,0 +1,129 @@
+"""Showing and changing a group's schedule, board and options."""
+
+import re
+from datetime import time
+from functools import cache
+from zoneinfo import available_timezones
+
+from bot.core import deadlines
+from bot.core.call import AnyCall
+from bot.core.chat import Address
+from bot.core.commands import Command, Refused, Takes, Who
+from bot.core.game import AnyGame
+from bot.core.house import LOBBY, HouseRules
+from bot.core.spelling import fold, number
+from bot.core.transaction import Transaction
+from bot.core.wording import LANGUAGES, Text, Wording, duration, lines, listing, render
+from storage import groups
+
+LONGEST_MINUTES = 7 * 24 * 60
+
+_OPTIONS = ("schedule", "timezone", "reminder", "will", "mute", "board", "reset")
+_SWITCH = {"开": True, "on": True, "关": False, "off": False}
+_SCHEDULES = {"快速": "fast", "fast": "fast", "每日": "daily", "每天": "daily", "daily": "daily"}
+
+
+async def load(tx: Transaction, group: Address, game: AnyGame) -> HouseRules:
+    return HouseRules.model_validate_json(
+        await groups.rules(tx.hall.database, group, game.engine.name)
+    )
+
+
+def summary(tx: Transaction, rules: HouseRules, game: AnyGame) -> Wording:
+    stages: list[Wording] = []
+    for kind, usual in game.stage_kinds.items():
+        name, ends_at = Text(f"setting-{kind}"), rules.time_of(kind, usual)
+        if ends_at:
+            stages.append(Text("stage-ends-at", stage=name, time=f"{ends_at:%H:%M}"))
+        else:
+            length = duration(60 * rules.minutes_of(kind, game.settings.minutes_of(kind)))
+            stages.append(Text("stage-lasts", stage=name, length=length))
+    if rules.schedule == "daily" or rules.timezone:
+        stages.append(rules.timezone or str(tx.hall.settings.timezone or ""))
+    if rules.reminder_minutes:
+        stages.append(Text("reminds-before", length=duration(60 * rules.reminder_minutes)))
+    return lines(
+        Text(f"schedule-{rules.schedule}", stages=listing(stages)),
+        game.describe_board(rules.board),
+        Text("options", will=_switch(rules.last_words), mute=_switch(rules.mute_dead)),
+    )
+
+
+async def settings(call: AnyCall) -> None:
+    tx, table = call.tx, call.at
+    if table is None and call.incoming.is_private:
+        raise Refused(Text("settings-only-in-group"))
+    game = call.game if table else next(iter(tx.hall.games.values()))
+    group = table.group if table else call.incoming.chat
+    rules = table.rules if table else await load(tx, group, game)
+    if not call.words:
+        call.reply(lines(summary(tx, rules, game), Text("settings-usage")))
+        return
+    if not call.is_host:
+        raise Refused(Text("only-host"))
+    if table and table.in_play:
+        raise Refused(Text("settings-are-fixed"))
+
+    changed = _changed(rules.model_copy(deep=True), game, call.words)
+    tx.writes.append(groups.save_rules(group, game.engine.name, changed.model_dump_json()))
+    news = lines(Text("settings-changed"), summary(tx, changed, game))
+    if table is None:
+        call.reply(news)
+        return
+    if max(table.players, default=0) > game.seats(changed.board):
+        raise Refused(Text("board-too-small", seat=table.roster.seat(max(table.players))))
+    if changed.board != rules.board:
+        table.fixed_roles, table.start_wanted = {}, False
+    table.rules = changed
+    table.phase.length = 60 * changed.minutes_of(LOBBY, game.settings.lobby_minutes)
+    deadlines.postpone(tx, table, tx.now + table.phase.length)
+    call.announce(news)
+
+
+def _changed(rules: HouseRules, game: AnyGame, words: str) -> HouseRules:
+    key, value = _split(words, (*_OPTIONS, LOBBY, *game.stage_kinds))
+    clock = re.fullmatch("([01]?[0-9]|2[0-3])(?:[:点]([0-5][0-9])|点)", value)
+    minutes = number(re.sub(" ?(分钟?|m|min|minutes?)$", "", value)) or 0
+    is_length = 0 < minutes <= LONGEST_MINUTES
+    if key == "reset":
+        return HouseRules()
+    if key == "board":
+        rules.board = game.read_board(value, rules.board)
+    elif key == "schedule" and value in _SCHEDULES:
+        # Lengths that suit one schedule would be absurd in the other.
+        return rules.model_copy(update={"schedule": _SCHEDULES[value], "minutes": {}})
+    elif key == "timezone" and value in _zones():
+        rules.timezone = _zones()[value]
+    elif key == "reminder" and is_length:
+        rules.reminder_minutes = minutes
+    elif key == "will" and value in _SWITCH:
+        rules.last_words = _SWITCH[value]
+    elif key == "mute" and value in _SWITCH:
+        rules.mute_dead = _SWITCH[value]
+    elif game.stage_kinds.get(key) and clock:
+        rules.schedule, rules.times[key] = "daily", time(int(clock[1]), int(clock[2] or 0))
+    elif key not in _OPTIONS and is_length and not rules.time_of(key, game.stage_kinds.get(key)):
+        rules.minutes[key] = minutes
+    else:
+        raise Refused(lines(Text("setting-not-read"), Text("settings-usage")))
+    return rules
+
+
+def _split(words: str, keys: tuple[str, ...]) -> tuple[str, str]:
+    for key in keys:
+        for name in (fold(render(Text(f"setting-{key}"), language)) for language in LANGUAGES):
+            if words.startswith(name):
+                return key, words.removeprefix(name).strip(" :=")
+    raise Refused(lines(Text("setting-not-read"), Text("settings-usage")))
+
+
+def _switch(is_on: bool) -> Text:
+    return Text("switch-on" if is_on else "switch-off")
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {name.casefold(): name for name in available_timezones()}
+
+
+COMMANDS = (Command(settings, "设置", "settings", ("set", "setting"), Takes.WORDS, who=Who.ANYONE),)

@@ -1,0 +1,77 @@
+"""Who moderates: appointing, handing over and stepping down. All of it happens in public."""
+
+from bot.core import rooms
+from bot.core.call import AnyCall
+from bot.core.chat import Address
+from bot.core.commands import Command, Refused, Takes, Where, Who
+from bot.core.spelling import display_name
+from bot.core.wording import Text
+
+
+async def appoint(call: AnyCall) -> None:
+    account = _appointee(call)
+    if not call.table.is_moderated_by(account):
+        call.table.deputies.append(account)
+    _publish(
+        call, "appoint", account, Text("appointed", actor=call.actor, name=_name(call, account))
+    )
+
+
+async def hand_over(call: AnyCall) -> None:
+    account, table = _appointee(call), call.table
+    if table.is_moderated_by(account) and not call.incoming.mentions:
+        raise Refused(Text("appoint-whom"))
+    news = Text("handed-over", name=_name(call, account))
+    was_host = table.is_hosted_by(call.incoming.sender)
+    step_down(call)
+    if was_host:
+        table.deputies = [deputy for deputy in table.deputies if deputy != account]
+        table.host = account
+    elif not table.is_moderated_by(account):
+        table.deputies.append(account)
+    _publish(call, "handover", account, news)
+
+
+def step_down(call: AnyCall) -> None:
+    table, sender = call.table, call.incoming.sender
+    own = {sender, call.tx.hall.links.get(sender, sender)}
+    if table.in_play:
+        table.informed |= own
+    table.deputies = [deputy for deputy in table.deputies if deputy not in own]
+    table.listeners -= own
+
+
+def _appointee(call: AnyCall) -> Address:
+    mentions = call.parsed.mentions
+    if len(mentions) > 1 or (call.words and not mentions):
+        raise Refused(Text("appoint-whom"))
+    account = mentions[0] if mentions else call.incoming.sender
+    if call.table.seat_of(account) is not None:
+        raise Refused(Text("appoint-not-a-player"))
+    return account
+
+
+def _name(call: AnyCall, account: Address) -> str:
+    is_self = account == call.incoming.sender
+    return display_name(call.incoming.sender_name) if is_self else account.rpartition(":")[2]
+
+
+def _publish(call: AnyCall, action: str, account: Address, news: Text) -> None:
+    table = call.table
+    own = {account, call.tx.hall.links.get(account)}
+    table.substitutes = [each for each in table.substitutes if each.account not in own]
+    table.adopt_twins(call.tx.hall.links)
+    for address, window in table.windows.items():
+        if window.bound_by:
+            if not table.is_moderated_by(window.bound_by):
+                window.bound_by = account
+            rooms.tend(call.tx, table, address)
+    call.log(action, to=account)
+    call.announce(news)
+    call.tx.say(account, Text("you-moderate", table=table.label), table)
+
+
+COMMANDS = (
+    Command(appoint, "法官 任命", "mod appoint", (), Takes.WORDS, Where.GROUP, Who.STAFF),
+    Command(hand_over, "法官 移交", "mod handover", (), Takes.WORDS, Where.GROUP, Who.MODERATOR),
+)

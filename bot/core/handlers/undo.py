@@ -1,0 +1,127 @@
+"""Undoing the last resolution or moderator action, by replaying the journal without it."""
+
+from collections.abc import Sequence
+
+from bot.core import deadlines, play, records
+from bot.core.call import AnyCall
+from bot.core.chat import Kind
+from bot.core.commands import Command, Refused, Takes, When, Where, Who
+from bot.core.table import AnyTable
+from bot.core.wording import Text, Wording, lines
+from engines.events import Event, Membership, Room, Seat
+from engines.records import Replay
+from storage import journal
+from storage.journal import Entry
+
+CONFIRMATIONS = ("确认", "confirm")
+LEAST_TIME_LEFT = 60
+
+
+async def undo(call: AnyCall) -> None:
+    tx, table = call.tx, call.table
+    entries = records.standing(await journal.of_table(tx.hall.database, table.id))
+    target = next(filter(_can_be_undone, reversed(entries)), None)
+    if target is None:
+        raise Refused(Text("nothing-to-undo"))
+    # A deadline may pass between the warning and the answer, and change what is last.
+    if call.words not in CONFIRMATIONS or table.phase.undo_offered != target.id:
+        table.phase.undo_offered = target.id
+        call.reply(lines(*_warning(call, entries, target), Text("undo-how")))
+        return
+
+    table.phase.undo_offered = None
+    if target.kind is journal.Kind.NOTE:
+        shortened = table.phase.deadline - 60 * target.body["minutes"]
+        deadlines.postpone(tx, table, max(shortened, tx.now + LEAST_TIME_LEFT))
+        _record(call, [target])
+        call.announce(Text("undone-extension", deadline=tx.deadline(table)))
+        return
+
+    told = _told(call, entries, target)
+    closes = bool(target.body.get(records.CLOSES))
+    dropped = [target, *(_steps_after(entries, target) if closes else ())]
+    kept = [entry for entry in entries if entry not in dropped]
+    replay = records.replayed(call.game, kept)
+    # Orders given since stand, unless they rested on what is undone.
+    steps = [entry for entry in kept if entry.kind is journal.Kind.STEP]
+    dropped += [step for step, turn in zip(steps, replay.turns, strict=True) if turn.refusal]
+    _record(call, dropped)
+
+    table.state = replay.turns[-1].state if replay.turns else replay.opening.state
+    stage = play.stage_of(tx, table)
+    if closes:
+        table.pins[str(stage.key)] = target.body.get("draws", {})
+    call.announce(Text("undone-stage" if closes else "undone-action", stage=stage.title))
+    # After a resolution everyone gets a card, so that getting one says nothing.
+    for seat in table.people if closes else told:
+        tx.confide(table, seat, lines(call.game.card(table, seat), Text("undone-card")), Kind.CARD)
+    play.go_back(tx, table, _memberships(replay), reopen=closes)
+
+
+def _can_be_undone(entry: Entry) -> bool:
+    if entry.kind is journal.Kind.NOTE:
+        return bool(entry.body["note"] == "extend")
+    return entry.kind is journal.Kind.STEP and bool(
+        {records.BY, records.CLOSES} & entry.body.keys()
+    )
+
+
+def _steps_after(entries: Sequence[Entry], target: Entry) -> list[Entry]:
+    return [entry for entry in entries if entry.kind is journal.Kind.STEP and entry.id > target.id]
+
+
+def _warning(call: AnyCall, entries: Sequence[Entry], target: Entry) -> list[Wording]:
+    if target.kind is journal.Kind.NOTE:
+        return [Text("undo-extension")]
+    told = Text("undo-told", seats=call.table.roster.seats(_told(call, entries, target)))
+    before = records.replayed(call.game, [entry for entry in entries if entry.id <= target.id])
+    last = before.turns[-1]
+    what = call.game.explain(call.table, (last.state, last.events))
+    if not target.body.get(records.CLOSES):
+        return [Text("undo-action"), what, told]
+    lost = len(_steps_after(entries, target))
+    return [Text("undo-stage", lost=lost), what, told]
+
+
+def _told(call: AnyCall, entries: Sequence[Entry], target: Entry) -> list[int]:
+    """Those who learned something in private from the step."""
+    replay = records.replayed(call.game, [entry for entry in entries if entry.id <= target.id])
+    members = {event.room: event.seats for event in _memberships(replay)}
+    return sorted(_audience(call.table, replay.turns[-1].events, members))
+
+
+def _audience(
+    table: AnyTable, events: Sequence[Event], members: dict[str, tuple[int, ...]]
+) -> set[int]:
+    seats: set[int] = set()
+    for event in events:
+        match event.audience:
+            case Seat(seat):
+                seats.add(seat)
+            case Room(room):
+                seats.update(members[room])
+    return seats & table.people.keys()
+
+
+def _memberships(replay: Replay) -> list[Membership]:
+    events = (*replay.opening.events, *(event for turn in replay.turns for event in turn.events))
+    return list({e.room: e for e in events if isinstance(e, Membership)}.values())
+
+
+def _record(call: AnyCall, undone: Sequence[Entry]) -> None:
+    body = {"note": "undo", "by": call.incoming.sender, "of": [entry.id for entry in undone]}
+    call.tx.record(call.table, journal.Kind.UNDO, body)
+
+
+COMMANDS = (
+    Command(
+        undo,
+        "法官 撤销",
+        "mod undo",
+        ("法官 悔棋",),
+        Takes.WORDS,
+        Where.PRIVATE,
+        Who.MODERATOR,
+        When.PLAY,
+    ),
+)

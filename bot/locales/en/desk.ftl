@@ -1,0 +1,212 @@
+### House rules, the moderator's desk, absence, and what follows a game.
+
+## House rules
+
+setting-schedule = schedule
+setting-timezone = timezone
+setting-reminder = reminder
+setting-will = will
+setting-mute = mute
+setting-board = board
+setting-reset = reset
+setting-lobby = lobby
+setting-night = night
+setting-day = day
+setting-runoff = runoff
+switch-on = on
+switch-off = off
+stage-ends-at = { $stage } until { $time }
+stage-lasts = { $stage } { $length }
+reminds-before = a reminder { $length } ahead
+schedule-fast = ⏱ Fast game: { $stages }
+schedule-daily = 📅 Daily game: { $stages }
+options = Last words: { $will }. Muting the dead: { $mute }.
+settings-usage =
+    The host or an admin can change these before the deal, and the group keeps them:
+    “/set schedule daily” or “fast”
+    “/set day 21:00” (daily) or “/set day 15” (fast, in minutes); the same for night
+    “/set runoff 5”, “/set lobby 60”, “/set reminder 30” (minutes)
+    “/set timezone Europe/London”, “/set will off”, “/set mute on”
+    “/set board killer 3 civilian 6”, “/set reset”
+setting-not-read = I could not read that setting, so nothing changed.
+settings-changed = ✓ The settings have changed.
+settings-are-fixed = The settings are fixed at the deal. For more time, use “/mod extend” or “/mod pause”.
+settings-only-in-group = Settings belong to a group. Type “/settings” there.
+board-too-small = That board has no seat for { $seat }. Free the last seats first.
+role-count = { $role } ×{ $count }
+board = 🎴 { $seats } seats: { $roles }. Sacrifices: { $sacrifices }. Checks until night { $checks }, { $curses ->
+        [0] curses without end
+       *[other] curses until night { $curses }
+    }. A tie { $tie ->
+        [none] executes nobody
+       *[runoff] opens a runoff
+    }. A death shows { $reveal ->
+        [side] the side
+        [role] the role
+       *[none] nothing
+    }.
+board-usage = Name only what changes: “/set board killer 3 detective 3 doctor 1 civilian 5 sacrifices 4 checks 5 curses 8 tie none reveal side”. Or name a preset: { $presets }.
+
+## Moderation
+
+only-staff = Only a moderator, or an admin without a seat, can do that.
+paused = ⏸ { $actor } has paused the clock. Orders and votes still count. “/mod resume” goes on.
+resumed = ▶ { $actor } has resumed the clock: this phase { $deadline }.
+already-paused = The clock is paused already. “/mod resume” goes on.
+not-paused = The clock is not paused.
+status-paused = ⏸ The clock is paused. That deadline holds if it resumes now.
+appointed = { $actor } appoints { $name } a moderator. Moderators can see every secret.
+handed-over = The moderator hands over to { $name }.
+stepped-down = A moderator has stepped down.
+appoint-whom = Mention one person, as in “/mod appoint @someone”.
+appoint-not-a-player = A seated player cannot moderate.
+you-moderate = You now moderate { $table }. DM me “help” to see what you can do.
+the-group = the group
+undelivered = { $count } for { $to }
+sheet-orders = Standing orders:
+sheet-not-ready = Not ready: { $seats }
+sheet-undelivered = Undelivered: { $entries }
+sheet-substitutes = Substitutes: { $names }
+preview = 🔮 If { $stage } ended now (the draws are kept for as long as they apply):
+listening = ✓ I will pass you what is said in the rooms. Send it again to stop.
+not-listening = ✓ You are no longer listening.
+overheard = 👂 { $room } | { $text }
+deal-set = ✓ Set: { $roles }. The rest is random, and “mod deal” alone clears it. You can no longer take a seat in this game.
+deal-is-set = The moderator has set some or all of this game's roles.
+deal-is-random = The moderator has left all roles to chance again.
+deal-usage = Give seats (1 to { $seats }) and roles, as in “mod deal 3 killer 5 witch”.
+deal-too-many = This board has only { $role } ×{ $count }.
+act-for-usage = Give a seat and a command, as in “mod for 5 kill 3”, “mod for 5 vote 3” or “mod for 5 ready”.
+acted-for = The moderator acts for { $seat }:
+acted-in-secret = The moderator has given a command for a player.
+acted-for-receipt = ✓ Sent for { $seat }: “{ $line }”.
+name-a-living-seat = Name one living player, by seat number.
+removed = ⚖ The moderator has removed { $seat }.
+order-voided = “{ $order }” names someone who has died, so it is void. Send another.
+proclaim-what = Add your words, as in “mod announce tonight starts late”.
+proclaimed = 📢 From the moderator: “{ $text }”
+
+nothing-to-undo = There is no resolution or action to undo.
+undo-extension = This would undo the last extension.
+undo-action = This would undo the following action. Orders given since stand.
+undo-stage = This would undo the last resolution and reopen its phase, with the same draws where they apply. Orders and votes given since ({ $lost }) would be void. It was:
+undo-told = ⚠ What has been told stays told. Besides the group's announcement, these have heard something in private: { $seats }
+undo-how = To go ahead, send “mod undo confirm”.
+undone-extension = ↩ The moderator has undone the extension: this phase { $deadline }.
+undone-action = ↩ The moderator has undone their last action. { $stage } goes on.
+undone-stage = ↩ The moderator has undone the last resolution: back to { $stage }. Its orders and votes stand, and later ones are void.
+undone-card = ↩ The moderator has undone a step. This card is what holds now.
+
+## Absence
+
+missed-vote = ⚠ You did not vote today. After two days running, a substitute may take your seat. To vote for nobody, type “/abstain”.
+seats-want-substitutes = No vote for two days from { $seats }. A substitute may take over: type “/sub”.
+wants-out = { $seat } wants to leave, and plays on until a substitute types “/sub”. “/leave” again takes that back.
+stays = { $seat } stays after all.
+already-out = You are out of the game, so there is nothing to leave.
+left-the-group = { $seat } has left the group. A substitute may take over: type “/sub”.
+knows-too-much = You are in this game or may have seen its secrets, so you cannot take a seat.
+queue-full = The queue of substitutes is full.
+no-substitute = No substitute whom I can DM is waiting. Ask someone to type “/sub” in the group.
+substitute-queued = { $name } is substitute number { $place }, and takes the next seat that opens. Type it again to leave the queue.
+substitute-left = { $name } has left the queue.
+substitute-test-dm = You are a substitute at { $table }. This is a test; if a seat opens, your role will arrive here.
+substitute-unreachable = ⚠ I could not confirm that substitute { $name } gets my DMs.
+substituted = 🔄 { $new } takes over from { $old }. This phase { $deadline }.
+replaced = A substitute has taken your seat ({ $seat }). Please keep what you know to yourself until the game ends.
+caught-up = 🔄 You have taken over a seat. Here is all that it has been told, and then your card:
+new-account = ⚠ I have a new account, and the game goes on. Players, please add this one as a friend (I accept automatically) and DM me “role”.
+
+no-last-words = This game has no last words.
+will-usage = Send “will …” to write last words, which I read out when you die. “will clear” removes them.
+will-kept = ✓ Your last words: “{ $text }”. I will read them out when you die; until then you can rewrite them.
+will-cleared = ✓ Your last words are cleared.
+will-invited = Until this phase ends you can DM me “will …” once, and I will read it out in the group.
+will-too-late = Your last words have been read, or their time has passed.
+will-read = ✓ Your last words have been read out.
+last-words = 📜 The last words of { $seat }: “{ $text }”
+
+subscribed = ✓ I will DM you when a game opens here, if I can reach you. “/unnotify” stops that.
+unsubscribed = ✓ I will no longer tell you of games here.
+called-up = 📣 { $game } has opened at { $table }. To play, type “/join” there.
+
+## After the game
+
+no-last-game = No game has ended here yet.
+after-the-game = “/recap” tells the whole story, and “/rematch” opens another.
+recap-won = Victory for { $sides }
+recap-draw = A draw
+recap-aborted = Called off
+recap-nothing = Nothing happened
+recap-drawn = → The witch named none, so the sacrifices are drawn: { $seats }
+recap-footer = “/recap file” sends the full record.
+retold-role-drawn = → { $seat } is drawn as the { $role }
+picture-failed = (I cannot send the picture here; the text above has it all.)
+picture-living = { $count } of { $seats } alive
+record-by-export = I could not send the file. The bot's operator can run nekobako export; this game is table { $table }.
+votes-of-day = 🗳 The votes of { $stage }:
+no-such-day = That day has no votes yet. “votes 1” shows day 1.
+no-stats = Nothing yet. A game counts once it is finished, if at least half its players are people.
+score = { $name } { $won }/{ $played }
+stats-title = 📊 Won of played, { $scope ->
+        [True] in all groups
+       *[False] in this group
+    }: { $score }
+stats-sides = By side: { $scores }
+stats-roles = By role: { $scores }
+leaderboard-title = 🏆 This group's leaders (won of played)
+leaderboard-entry = { $place }. { $score }
+achievement = 🏅 { $text }
+achievement-first-win = First victory
+achievement-survivor = Survivor: won alive
+achievement-turncoat = Turncoat: won after changing sides
+achievement-golden-witch = Golden Witch: won as a witch
+achievement-true-love = True love: a lover who lived to the end
+achievement-sharp-eye = Great detective: found three killers in one game
+
+## Help
+
+usage-settings = settings
+purpose-settings = see or change the schedule, the board and more
+usage-rematch = rematch
+purpose-rematch = open a table and tell the last game's players
+usage-sub = sub
+purpose-sub = queue for a seat that opens
+usage-will = will something
+purpose-will = write your last words
+usage-notify = notify
+purpose-notify = DM me when a game opens here
+usage-unnotify = unnotify
+purpose-unnotify = stop telling me of games here
+usage-recap = recap
+purpose-recap = see the story of the last game
+usage-stats = stats
+purpose-stats = see results and achievements
+usage-leaderboard = leaderboard
+purpose-leaderboard = see this group's leaders
+usage-mod-pause = mod pause
+purpose-mod-pause = stop the clock
+usage-mod-resume = mod resume
+purpose-mod-resume = start the clock again
+usage-mod-appoint = mod appoint @someone
+purpose-mod-appoint = add a moderator
+usage-mod-handover = mod handover @someone
+purpose-mod-handover = pass your place as moderator on
+usage-mod-sheet = mod sheet
+purpose-mod-sheet = see all roles, orders and undelivered messages
+usage-mod-preview = mod preview
+purpose-mod-preview = see how this phase would resolve
+usage-mod-listen = mod listen
+purpose-mod-listen = start or stop listening to the rooms
+usage-mod-deal = mod deal 3 killer
+purpose-mod-deal = set roles before the deal
+usage-mod-for = mod for 5 kill 3
+purpose-mod-for = act for an absent player
+usage-mod-remove = mod remove 5
+purpose-mod-remove = have a player die at once
+usage-mod-replace = mod replace 5
+purpose-mod-replace = give a seat to the next substitute
+usage-mod-announce = mod announce something
+purpose-mod-announce = make an announcement
+usage-mod-undo = mod undo
+purpose-mod-undo = undo the last resolution or action

@@ -1,0 +1,88 @@
+"""Missed votes, substitutes and last words."""
+
+from tests.support.chat import MODERATOR, SEATS
+
+SUB = 50
+
+
+async def day_without(table, *absent):
+    await table.all_type([seat for seat in SEATS if seat not in absent], "/弃票")
+    await table.bot.wait(10 * 60)
+
+
+async def test_a_missed_vote_warns_and_a_second_gives_the_seat_away(table):
+    await table.dm(5, "验 1")
+    await table.dm(6, "说 旧话")
+    await table.advance()
+    await table.say(SUB, "/替补")
+    await day_without(table, 5, 6)
+    assert table.who_heard("今天没有投票") == {5, 6}
+    await table.bot.wait(10 * 60)
+    await day_without(table, 5)
+
+    assert "5号 P5 的座位由 5号 P50 接手" in table.group
+    for told in ("1号 P1 是杀手", "5号 · 身份：侦探", "🌙 第3晚"):
+        assert told in table.inbox(SUB)
+    assert "旧话" in await table.dm(SUB, "记录 聊天")
+    await table.dm(6, "说 新话")
+    assert table.who_heard("新话") == {6, 7, 8, SUB}
+    assert "不在任何对局" in await table.dm(5, "身份")
+
+
+async def test_whoever_has_seen_secrets_cannot_substitute(table):
+    await table.dm(1, "刀 5")
+    await table.advance()
+    await table.say(SUB, "/替补")
+    await table.say(2, "/退出")
+    for person in (2, 5, 7, MODERATOR):
+        assert "不能入座" in await table.say(person, "/替补")
+
+
+async def test_a_late_substitute_gets_time_and_no_strike(table):
+    await table.advance()
+    await day_without(table, 3)
+    await table.bot.wait(19 * 60)
+    await table.say(3, "/退出")
+    assert "还有5分钟" in await table.say(SUB, "/替补")
+    await table.bot.wait(5 * 60)
+    assert "第3晚" in table.group
+    assert "没有投票" not in table.inbox(SUB)
+
+
+async def test_an_unreachable_substitute_is_passed_over(table):
+    table.bot.platform.refuses = lambda recipient: recipient == f"qq:{SUB}"
+    assert "没能确认候补" in await table.say(SUB, "/替补")
+    await table.say(3, "/退出")
+    assert "P51 接手" in await table.say(51, "/替补")
+
+
+async def test_a_host_who_is_replaced_does_not_become_the_moderator(bot):
+    table = await bot.table().deal(host=1)
+    await table.say(1, "/退出")
+    await table.say(SUB, "/替补")
+    for person in (1, SUB):
+        assert "魔女" not in await table.dm(person, "#1 法官 总览")
+
+
+async def test_last_words_look_the_same_whatever_the_cause(table):
+    for seat in (2, 6, 12):
+        await table.dm(seat, f"遗言 我是{seat}\n🏁")
+    assert "遗言" not in table.group.partition("风暴")[2]
+    await table.advance(2)
+    await table.dm(18, "情侣 2 6")
+    await table.dm(1, "刀 6")
+    await table.advance()
+    await table.execute(12)
+    words = [line for line in table.group.splitlines() if line.startswith("📜")]
+    assert words == [f"📜 {seat}号 P{seat} 的遗言：「我是{seat} 🏁」" for seat in (2, 6, 12)]
+
+
+async def test_last_words_can_be_said_once_in_the_phase_after_a_death(table):
+    await table.dm(1, "刀 5")
+    await table.advance()
+    await table.dm(5, "遗言 是1号")
+    assert "已经念过" in await table.dm(5, "遗言 还有")
+    await table.execute(12)
+    await table.advance()
+    assert "过了时间" in await table.dm(12, "遗言 太晚")
+    assert table.who_heard("是1号") == {"group"}
