@@ -1,1 +1,1 @@
-"""Umineko 版杀 XXXIX. docs/umineko.md has the rules; `engine` is the way in."""
+"""Umineko 版杀 XXXIX. bot/locales/en/umineko.md has the rules; `engine` is the way in."""

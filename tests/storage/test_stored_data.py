@@ -45,3 +45,15 @@ async def test_a_game_stored_by_schema_2_plays_on(tmp_path):
         assert "已经关联过" in await world.qq_dm(1, "关联")
         assert "已经关联过" in await world.qq_group(100, "/关联", role="admin")
         assert "1号 user1 投给 2号 D2" in await world.qq_group(1, "/投 D2")
+
+
+async def test_a_game_stored_by_schema_3_plays_on(tmp_path):
+    restore("3.sql", tmp_path)
+    async with Bot(tmp_path) as bot:
+        table = bot.table()
+        assert "P1 1局1胜" in await table.say(1, "/排行")
+        assert "黑方获胜" in await table.say(1, "/复盘")
+        assert "01-17 10:00 截止" in await table.say(100, "/法官 继续")
+        assert "「再见」" in await table.dm(2, "遗言")
+        assert "P50 接手" in await table.say(3, "/退出")
+        assert "第1天，天亮了" in await table.advance()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import time
 from random import Random
-from typing import ClassVar
+from types import MappingProxyType
 
 from bot.core.game import Board, Choice, Game, Result, Stage, Telling
 from bot.core.settings import Minutes, TableSettings
@@ -47,11 +47,13 @@ class Umineko(Game[State]):
     commands = COMMANDS
     rooms = (*map(str, Group), GRAVEYARD)
     settings_type = UminekoSettings
-    stage_kinds: ClassVar[Mapping[str, time | None]] = {
-        "night": time(10),
-        "day": time(21),
-        "runoff": None,
-    }
+    stage_kinds = MappingProxyType(
+        {
+            "night": time(10),
+            "day": time(21),
+            "runoff": None,
+        }
+    )
 
     def __init__(self, settings: UminekoSettings) -> None:
         self._settings = settings

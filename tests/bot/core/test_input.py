@@ -163,7 +163,7 @@ async def test_a_mistyped_command_gets_the_nearest(table):
     assert "法官 推进" in await table.say(BYSTANDER, "/法官 跳舞")
     for line in ("别刀12", "不救", "赞颂是什么"):
         assert "你是想" not in await table.dm(9, line), line
-    assert "「/状态」" in await table.say(5, "/statsu")
+    assert "「/状态」" in await table.say(5, "/sttatus")
     assert "「/投 3」" in await table.dm(5, "投 3")
 
 
