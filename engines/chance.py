@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from random import Random
+from typing import NamedTuple
 
 from pydantic import JsonValue
 
@@ -15,42 +16,68 @@ class BadPin(Exception):
         self.pool = sorted(pool)
 
 
+class Draw(NamedTuple):
+    fell: list[int]
+    pool: list[int]
+
+
 class Chance:
-    """The source of chance for one step. Afterwards `drawn` holds how each draw fell."""
+    """The source of chance for one step. Afterwards `drawn` holds how each draw fell.
+
+    Pins must be followed. `earlier` draws, of a preview or an undone step, are repeated as far
+    as every draw stays uniform.
+    """
 
     def __init__(
-        self, rng: Random, pins: Mapping[str, JsonValue] | None = None, *, lenient: bool = False
+        self,
+        rng: Random,
+        pins: Mapping[str, JsonValue] | None = None,
+        earlier: Mapping[str, Draw] | None = None,
     ) -> None:
-        """If `lenient`, a pin that could no longer be drawn is drawn afresh."""
-        self._lenient = lenient
         self._rng = rng
         self._pins = pins or {}
+        self._earlier = earlier or {}
         self.drawn: dict[str, JsonValue] = {}
+        self.draws: dict[str, Draw] = {}
 
     def one(self, draw: str, pool: Collection[int]) -> int | None:
         """One of the pool, uniformly, or None if it is empty."""
-        if draw in self._pins and (not self._lenient or self._pins[draw] in list(pool)):
+        if draw in self._pins:
             choice = self._pins[draw]
             if not isinstance(choice, int) or choice not in pool:
                 raise BadPin(draw, pool)
-        elif pool:
-            choice = self._rng.choice(sorted(pool))
-        else:
+        elif not pool:
             return None
+        elif draw in self._earlier:
+            choice = self._again(self._earlier[draw], sorted(pool))
+        else:
+            choice = self._rng.choice(sorted(pool))
         self.drawn[draw] = choice
+        self.draws[draw] = Draw([choice], sorted(pool))
         return choice
 
     def several(self, draw: str, pool: Collection[int], count: int) -> frozenset[int]:
         """`count` different members of the pool, uniformly."""
-        pinned = self._pins.get(draw)
-        still_fits = isinstance(pinned, list) and all(member in list(pool) for member in pinned)
-        if draw in self._pins and (not self._lenient or still_fits):
+        earlier = self._earlier.get(draw)
+        if draw in self._pins:
+            pinned = self._pins[draw]
             if not isinstance(pinned, list):
                 raise BadPin(draw, pool)
             choice = frozenset(member for member in pool if member in pinned)
             if not len(choice) == len(pinned) == count:
                 raise BadPin(draw, pool)
+        elif earlier and earlier.pool == sorted(pool) and len(earlier.fell) == count:
+            choice = frozenset(earlier.fell)
         else:
             choice = frozenset(self._rng.sample(sorted(pool), count))
         self.drawn[draw] = [*sorted(choice)]
+        self.draws[draw] = Draw(sorted(choice), sorted(pool))
         return choice
+
+    def _again(self, earlier: Draw, pool: list[int]) -> int:
+        """A maximal coupling. Always keeping the old result would shut newcomers out."""
+        [old], before, now = earlier.fell, len(earlier.pool), len(pool)
+        if old in pool and self._rng.randrange(now) < before:
+            return old
+        shortfall = [max(0, before - now * (member in earlier.pool)) for member in pool]
+        return self._rng.choices(pool, shortfall)[0]

@@ -15,15 +15,16 @@ SETTLING_IN = 300  # seconds that a newcomer is sure to have
 MOST_ENTRIES_SENT = 200
 
 
-def warn(tx: Transaction, table: AnyTable, absent: Sequence[int]) -> None:
+def warn(tx: Transaction, table: AnyTable, absent: Sequence[int], stage: str) -> None:
     """For those who let a vote's deadline pass, and are still playing."""
     playing = play.stage_of(tx, table).playing
-    for seat in (seat for seat in absent if seat in playing):
+    absent = [s for s in absent if s in playing and table.players[s].last_miss != stage]
+    for seat in absent:
         player = table.players[seat]
-        player.misses += 1
+        player.misses, player.last_miss = player.misses + 1, stage
         if player.misses < MISSES_TO_LOSE_A_SEAT:
             tx.say(table.people[seat], Text("missed-vote"), table)
-    lost = [s for s in absent if s in playing and table.players[s].misses == MISSES_TO_LOSE_A_SEAT]
+    lost = [s for s in absent if table.players[s].misses == MISSES_TO_LOSE_A_SEAT]
     if lost:
         tx.announce(table, Text("seats-want-substitutes", seats=table.roster.seats(lost)))
 
@@ -48,10 +49,11 @@ async def replace(tx: Transaction, table: AnyTable, seat: int, newcomer: Player)
     assert newcomer.account
     leaver, label, phase = table.players[seat], table.roster.seat(seat), table.phase
     table.informed |= table.accounts([seat])
+    table.former_players |= table.accounts([seat])
     if leaver.account:
         tx.say(leaver.account, Text("replaced", seat=label), table)
         tx.unsay(leaver.account, table, play.REMINDER)
-        if leaver.account == table.host:  # unseated, they would be the moderator
+        if table.is_hosted_by(leaver.account):  # unseated, they would be the moderator
             table.host = newcomer.account
         if leaver.account in phase.unheard:
             phase.unheard = phase.unheard - {leaver.account} | {newcomer.account}
@@ -98,6 +100,13 @@ async def note_leaving(tx: Transaction, table: AnyTable, account: Address) -> No
     """They are no longer in the table's group."""
     table.substitutes = [each for each in table.substitutes if each.account != account]
     seat = table.seat_of(account)
+    if table.in_play and table.is_moderated_by(account):
+        table.informed |= table.with_twins([account])
+    table.deputies = [deputy for deputy in table.deputies if deputy != account]
+    if account == table.host and (seat is None or not table.in_play):
+        heirs = (*table.deputies, *table.people.values())
+        table.host = next((heir for heir in heirs if heir != account), table.host)
+        table.deputies = [deputy for deputy in table.deputies if deputy != table.host]
     if seat is None or table.people[seat] != account:
         return
     label = table.roster.seat(seat)

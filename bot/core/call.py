@@ -41,6 +41,11 @@ class Call(Generic[StateT]):
         return self.table.seat_of(self.incoming.sender) is not None
 
     @property
+    def has_played(self) -> bool:
+        """Giving up a seat does not make anyone impartial."""
+        return self.is_seated or self.incoming.sender in self.table.former_players
+
+    @property
     def seat(self) -> int:
         seat = self.acting_for or self.table.seat_of(self.incoming.sender)
         assert seat is not None, "only a player has a seat"
@@ -123,7 +128,7 @@ class Call(Generic[StateT]):
             Who.INVOLVED: self.is_seated or self.is_host,
             Who.PLAYER: self.is_seated,
             Who.HOST: self.is_host,
-            Who.STAFF: self.is_moderator or (self.is_admin and not self.is_seated),
+            Who.STAFF: self.is_moderator or (self.is_admin and not self.has_played),
             Who.MODERATOR: self.is_moderator,
         }
         return None if may[command.who] else Refused(Text(f"only-{command.who.name.lower()}"))

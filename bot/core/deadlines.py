@@ -32,10 +32,11 @@ def ring(tx: Transaction, table: AnyTable) -> None:
             for seat in tx.game(table).absentees(table.state) or ()
             if seat in play.unready(tx, table) and table.players[seat].seated_in != phase.serial
         ]
+        stage = play.stage_of(tx, table).key
         play.end_stage(tx, table)
         table.phase.follows_deadline = True
         if table.is_open:
-            absence.warn(tx, table, absent)
+            absence.warn(tx, table, absent, stage)
 
 
 def postpone(tx: Transaction, table: AnyTable, deadline: float) -> None:

@@ -6,6 +6,7 @@ from bot.core.chat import Kind, mute_switch, platform_of
 from bot.core.table import AnyTable
 from bot.core.transaction import Transaction
 from bot.core.wording import Text
+from storage import journal
 
 MUTE = "mute"  # as a topic
 
@@ -25,7 +26,8 @@ def see_off(
 
 
 def read_out(tx: Transaction, table: AnyTable, seat: int, words: str) -> None:
-    table.players[seat].speaks_last_in = None
+    table.players[seat].speaks_last_in, table.players[seat].will = None, ""
+    tx.record(table, journal.Kind.NOTE, {"note": "will", "seat": seat, "text": words})
     tx.announce(table, Text("last-words", seat=table.roster.seat(seat), text=words))
 
 

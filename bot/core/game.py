@@ -1,6 +1,6 @@
 """What the core needs from a game besides its rules: its commands and its words."""
 
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import time
 from random import Random
@@ -23,7 +23,7 @@ Board = dict[str, Any]  # empty for the usual one
 class Stage:
     """A stretch of play under one deadline. All of it is public."""
 
-    key: Hashable  # a new key starts a new deadline
+    key: str  # a new key starts a new deadline
     title: Wording
     kind: str  # one of the game's `stage_kinds`
     playing: tuple[int, ...]
@@ -79,7 +79,9 @@ class Game(Protocol[StateT]):
 
     def describe_board(self, board: Board) -> Wording: ...
 
-    def read_deal(self, words: str, board: Board) -> tuple[dict[int, str], Wording]:
+    def read_deal(
+        self, words: str, board: Board, before: Mapping[int, str]
+    ) -> tuple[dict[int, str], Wording]:
         """The roles that a moderator sets, and the same in words. Raises `Refused`."""
 
     def deal(self, board: Board, fixed: Mapping[int, str], rng: Random) -> Notation: ...

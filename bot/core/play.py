@@ -75,7 +75,7 @@ def go_back(
     """Bring the table into line with a state that an undo has restored."""
     moves = [event for event in members if table.rooms[event.room] != event.seats]
     if reopen:
-        _move_on(tx, table, moves)
+        _move_on(tx, table, moves, is_reopened=True)
     else:
         _tell_all(tx, table, moves, ())
     departed.set_mutes(
@@ -147,8 +147,8 @@ def drop_reminders(tx: Transaction, table: AnyTable) -> None:
 
 def _apply(tx: Transaction, table: AnyTable, step: Notation) -> Iterable[Event]:
     closes = step == tx.game(table).closing_step()
-    pins = table.pins.pop(str(stage_of(tx, table).key), None) if closes else None
-    chance = Chance(tx.hall.rng, pins, lenient=True)
+    earlier = table.earlier_draws.pop(stage_of(tx, table).key, None) if closes else None
+    chance = Chance(tx.hall.rng, earlier=earlier)
     table.state, events = tx.game(table).engine.apply(table.state, step, chance)
     facts = {"draws": chance.drawn, records.BY: tx.moderator, records.CLOSES: closes}
     tx.record(table, journal.Kind.STEP, step.written() | {k: v for k, v in facts.items() if v})
@@ -157,7 +157,12 @@ def _apply(tx: Transaction, table: AnyTable, step: Notation) -> Iterable[Event]:
 
 
 def _move_on(
-    tx: Transaction, table: AnyTable, events: Iterable[Event], were_playing: Collection[int] = ()
+    tx: Transaction,
+    table: AnyTable,
+    events: Iterable[Event],
+    were_playing: Collection[int] = (),
+    *,
+    is_reopened: bool = False,
 ) -> None:
     """Tell how a stage ended, and open the next."""
     game = tx.game(table)
@@ -181,14 +186,18 @@ def _move_on(
             *(g for g in table.groups if platform_of(g) in table.platforms),
             *briefed.values(),
         },
+        paused_at=None if table.phase.paused_at is None else tx.now,
         may_miss=len(briefed) // 2,
     )
     _tell_all(tx, table, events, were_playing)
     if waiting := unready(tx, table):
         prompt(tx, table)
+    if table.phase.paused_at is not None:
+        tx.broadcast(table, Text("already-paused"))
     brief(tx, table, briefed)
 
-    if computers := [seat for seat in stage.awaited if table.players[seat].account is None]:
+    computers = [seat for seat in stage.awaited if table.players[seat].account is None]
+    if computers and not is_reopened:
         for seat in computers:
             for step in game.computer_steps(table.state, seat, tx.hall.rng):
                 _tell(tx, table, _apply(tx, table, step), by_computer=True)

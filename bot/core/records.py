@@ -44,7 +44,7 @@ def record(table_id: int, entries: Sequence[Entry]) -> dict[str, Any]:
         "setup": deal.body["setup"],
         "steps": [notation(step) for step in steps],
         "table": table_id,
-        **{key: deal.body[key] for key in ("group", "host")},
+        **{key: deal.body.get(key) for key in ("group", "host", "rules", "set_roles")},
         "players": list(players.values()),
         "status": last.body["ending"] if has_ended else "running",
         "dealt_at": _time(deal),

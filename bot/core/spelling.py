@@ -52,6 +52,15 @@ def number(folded: str) -> int | None:
     return None
 
 
+def minutes_in(folded: str) -> int | None:
+    """A length of time such as "5", "十分钟", "半小时" or "2h"."""
+    if folded in ("半小时", "半个小时"):
+        return 30
+    found = re.fullmatch("(.+?) ?(?:(个?小时|h|hours?)|分钟?|m|mins?|minutes?)?", folded)
+    amount = number(found[1]) if found else None
+    return amount * 60 if found and amount and found[2] else amount
+
+
 def one_line(text: str) -> str:
     """A person's text, unable to start a line of its own or to turn the writing around."""
     shown = (

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, Generic, Self, TypeVar
 
-from pydantic import BaseModel, JsonValue
+from pydantic import BaseModel
 
 from bot.core.chat import Address, platform_of
 from bot.core.house import HouseRules
 from bot.core.wording import Text, Wording, listing
+from engines.chance import Draw
 
 StateT = TypeVar("StateT")
 
@@ -30,6 +31,7 @@ class Player(BaseModel):
     reach: Reach = Reach.TESTING
     seated_in: int = 0  # the phase, for a substitute
     misses: int = 0  # votes in a row
+    last_miss: str = ""  # its stage, which an undo may run twice
     wants_out: bool = False
     will: str = ""
     speaks_last_in: int | None = None  # the phase in which they may still say last words
@@ -93,9 +95,10 @@ class Table(BaseModel, Generic[StateT]):
     deputies: list[Address] = []  # moderators besides the host
     listeners: set[Address] = set()
     informed: set[Address] = set()  # unseated, and have seen secrets of this game
+    former_players: set[Address] = set()  # among those; they still have a side
     substitutes: list[Player] = []
     fixed_roles: dict[int, str] = {}
-    pins: dict[str, dict[str, JsonValue]] = {}  # draws to repeat, by stage
+    earlier_draws: dict[str, dict[str, Draw]] = {}  # to repeat, by stage
     muted: set[Address] = set()  # each a `mute_switch`
     is_open: bool = True
 

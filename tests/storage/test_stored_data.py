@@ -42,8 +42,8 @@ async def test_a_game_stored_by_schema_2_plays_on(tmp_path):
         assert "abstain" in {c.command for message in waiting for c in message.extras.controls}
     async with World(tmp_path) as world:
         assert len(world.referee.windows) == 5
-        assert "已经关联过" in await world.qq_dm(1, "关联")
-        assert "已经关联过" in await world.qq_group(100, "/关联", role="admin")
+        assert "已经关联过" in await world.qq_dm(1, "link")
+        assert "已经关联过" in await world.qq_group(100, "/link", role="admin")
         assert "1号 user1 投给 2号 D2" in await world.qq_group(1, "/投 D2")
 
 

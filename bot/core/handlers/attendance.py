@@ -6,11 +6,13 @@ from bot.core.chat import Kind, platform_of
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
 from bot.core.spelling import display_name
 from bot.core.table import Player
-from bot.core.wording import Text
+from bot.core.wording import Text, lines
 from storage import groups
 
 LONGEST_QUEUE = 10
-CLEAR = ("清除", "删除", "clear")
+CLEAR = ("清除", "删除", "清空", "取消", "撤回", "clear", "cancel")
+SHORT_TALK = 4  # as in "遗言怎么写"
+CONFIRM = ("确认", "confirm")
 
 
 async def queue_up(call: AnyCall) -> None:
@@ -48,15 +50,24 @@ async def write_will(call: AnyCall) -> None:
     text = rooms.spoken(table, call.parsed.text, call.parsed.mentions)
     if not table.rules.last_words:
         raise Refused(Text("no-last-words"))
+    is_talk = call.parsed.glued and (call.parsed.is_question or len(text) <= SHORT_TALK)
+    if is_talk and call.words not in (*CLEAR, *CONFIRM):
+        text = ""  # a question about last words, most likely
     if call.seat not in play.stage_of(tx, table).playing:
         if player.speaks_last_in != table.phase.serial:
             raise Refused(Text("will-too-late"))
         if not text:
             raise Refused(Text("will-usage"), plausible=True)
-        departed.read_out(tx, table, call.seat, text)
-        call.reply(Text("will-read"))
+        # They go out at once and for good, and "will I …" may be mere talk.
+        if call.words in CONFIRM and player.will:
+            departed.read_out(tx, table, call.seat, player.will)
+            call.reply(Text("will-read"))
+        else:
+            player.will = text
+            call.reply(Text("will-confirm", text=text))
     elif not text:
-        call.reply(Text("will-kept", text=player.will) if player.will else Text("will-usage"))
+        kept = Text("will-kept", text=player.will) if player.will else None
+        call.reply(lines(Text("will-usage"), kept))
     else:
         player.will = "" if call.words in CLEAR else text
         receipt = Text("will-kept", text=text) if player.will else Text("will-cleared")
@@ -90,7 +101,7 @@ COMMANDS = (
         queue_up,
         "替补",
         "sub",
-        ("substitute",),
+        ("substitute", "取消替补", "unsub"),
         where=Where.GROUP,
         who=Who.ONLOOKER,
         when=When.PLAY,
@@ -100,6 +111,7 @@ COMMANDS = (
         write_will,
         "遗言",
         "will",
+        ("last words",),
         takes=Takes.TEXT,
         where=Where.PRIVATE,
         who=Who.PLAYER,

@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.core import absence, play, rooms
 from bot.core.call import AnyCall
+from bot.core.chat import Kind
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
 from bot.core.spelling import number
 from bot.core.table import numbers
@@ -43,9 +44,9 @@ async def preview(call: AnyCall) -> None:
     table, game = call.table, call.game
     stage = play.stage_of(call.tx, table)
     # The draws are kept, so that the preview is what will happen unless the orders change.
-    chance = Chance(call.tx.hall.rng, table.pins.get(str(stage.key)), lenient=True)
+    chance = Chance(call.tx.hall.rng, earlier=table.earlier_draws.get(stage.key))
     outcome = game.engine.apply(table.state, game.closing_step(), chance)
-    table.pins[str(stage.key)] = chance.drawn
+    table.earlier_draws[stage.key] = chance.draws
     call.log("preview")
     call.reply(lines(Text("preview", stage=stage.title), game.explain(table, outcome)))
 
@@ -60,8 +61,10 @@ async def listen(call: AnyCall) -> None:
 async def set_deal(call: AnyCall) -> None:
     table = call.table
     was_fixed = bool(table.fixed_roles)
-    table.fixed_roles, shown = call.game.read_deal(call.words, table.rules.board)
-    table.informed |= table.with_twins([call.incoming.sender])
+    words, before = ("", {}) if call.words in ("清空", "clear") else (call.words, table.fixed_roles)
+    table.fixed_roles, shown = call.game.read_deal(words, table.rules.board, before)
+    if table.fixed_roles:
+        table.informed |= table.with_twins([call.incoming.sender])
     call.reply(Text("deal-set", roles=shown))
     if was_fixed != bool(table.fixed_roles):
         call.tx.announce(table, Text("deal-is-set" if table.fixed_roles else "deal-is-random"))
@@ -82,6 +85,7 @@ async def act_for(call: AnyCall) -> None:
     # Naming the seat of a secret order would show that it has a skill.
     is_public = command.where is Where.GROUP
     tx.announce(table, Text("acted-for", seat=label) if is_public else Text("acted-in-secret"))
+    tx.confide(table, seat, Text("acted-for-you"), Kind.NOTICE)
     tx.moderator = call.incoming.sender if command in call.game.commands else None
     await command.run(replace(call, parsed=parsed, acting_for=seat))
     call.reply(Text("acted-for-receipt", seat=label, line=found[2] if found else ""))
@@ -102,6 +106,8 @@ async def remove(call: AnyCall) -> None:
 
 async def substitute(call: AnyCall) -> None:
     seat = _one_seat(call)
+    if seat not in play.stage_of(call.tx, call.table).awaited:
+        raise Refused(Text("name-a-living-seat"), plausible=True)
     if not (newcomer := absence.next_substitute(call.table)):
         raise Refused(Text("no-substitute"))
     call.log("replace", seat=seat)
@@ -128,8 +134,8 @@ _open = partial(Command, who=Who.MODERATOR, when=When.PLAY)
 _secret = partial(_open, where=Where.PRIVATE)
 
 COMMANDS = (
-    _secret(show_sheet, "法官 总览", "mod sheet", ("法官 查看", "法官 全知")),
-    _secret(preview, "法官 预览", "mod preview"),
+    _secret(show_sheet, "法官 总览", "mod sheet", ("法官 查看", "法官 全知", "总览", "sheet")),
+    _secret(preview, "法官 预览", "mod preview", ("预览", "preview")),
     _secret(listen, "法官 旁听", "mod listen", when=When.ALWAYS),
     _secret(set_deal, "法官 指定", "mod deal", ("法官 发牌",), Takes.WORDS, when=When.LOBBY),
     _secret(act_for, "法官 代", "mod for", ("法官 代交",), Takes.TEXT),

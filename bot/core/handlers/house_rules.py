@@ -11,7 +11,7 @@ from bot.core.chat import Address
 from bot.core.commands import Command, Refused, Takes, Who
 from bot.core.game import AnyGame
 from bot.core.house import LOBBY, HouseRules
-from bot.core.spelling import fold, number
+from bot.core.spelling import fold, minutes_in
 from bot.core.transaction import Transaction
 from bot.core.wording import LANGUAGES, Text, Wording, duration, lines, listing, render
 from storage import groups
@@ -19,7 +19,11 @@ from storage import groups
 LONGEST_MINUTES = 7 * 24 * 60
 
 _OPTIONS = ("schedule", "timezone", "reminder", "will", "mute", "board", "reset")
-_SWITCH = {"开": True, "on": True, "关": False, "off": False}
+_SWITCH = {"开": True, "on": True, "关": False, "off": False, "开启": True, "关闭": False}
+_TIME = re.compile(
+    "(?:早上|上午|(?P<late>下午|晚上))? ?(?P<hour>[01]?[0-9]|2[0-3])"
+    "(?P<mark>点(?P<half>半)?|[:点](?P<minute>[0-5][0-9]))? ?(?P<suffix>am|pm)?"
+)
 _SCHEDULES = {"快速": "fast", "fast": "fast", "每日": "daily", "每天": "daily", "daily": "daily"}
 
 
@@ -73,7 +77,12 @@ async def settings(call: AnyCall) -> None:
     if max(table.players, default=0) > game.seats(changed.board):
         raise Refused(Text("board-too-small", seat=table.roster.seat(max(table.players))))
     if changed.board != rules.board:
-        table.fixed_roles, table.start_wanted = {}, False
+        table.start_wanted = False
+        try:
+            game.read_deal("", changed.board, table.fixed_roles)
+        except Refused:
+            table.fixed_roles = {}
+            news = lines(news, Text("deal-no-longer-fits"))
     table.rules = changed
     table.phase.length = 60 * changed.minutes_of(LOBBY, game.settings.lobby_minutes)
     deadlines.postpone(tx, table, tx.now + table.phase.length)
@@ -81,9 +90,10 @@ async def settings(call: AnyCall) -> None:
 
 
 def _changed(rules: HouseRules, game: AnyGame, words: str) -> HouseRules:
-    key, value = _split(words, (*_OPTIONS, LOBBY, *game.stage_kinds))
-    clock = re.fullmatch("([01]?[0-9]|2[0-3])(?:[:点]([0-5][0-9])|点)", value)
-    minutes = number(re.sub(" ?(分钟?|m|min|minutes?)$", "", value)) or 0
+    if words in _SCHEDULES:
+        words = f"schedule {words}"
+    key, value = _split(words.replace("last words", "will"), (*_OPTIONS, LOBBY, *game.stage_kinds))
+    clock, minutes = _time_of_day(value), minutes_in(value) or 0
     is_length = 0 < minutes <= LONGEST_MINUTES
     if key == "reset":
         return HouseRules()
@@ -101,9 +111,11 @@ def _changed(rules: HouseRules, game: AnyGame, words: str) -> HouseRules:
     elif key == "mute" and value in _SWITCH:
         rules.mute_dead = _SWITCH[value]
     elif game.stage_kinds.get(key) and clock:
-        rules.schedule, rules.times[key] = "daily", time(int(clock[1]), int(clock[2] or 0))
+        rules.schedule, rules.times[key] = "daily", clock
     elif key not in _OPTIONS and is_length and not rules.time_of(key, game.stage_kinds.get(key)):
         rules.minutes[key] = minutes
+    elif key not in _OPTIONS and is_length:
+        raise Refused(Text("setting-needs-time", stage=Text(f"setting-{key}")))
     else:
         raise Refused(lines(Text("setting-not-read"), Text("settings-usage")))
     return rules
@@ -117,13 +129,29 @@ def _split(words: str, keys: tuple[str, ...]) -> tuple[str, str]:
     raise Refused(lines(Text("setting-not-read"), Text("settings-usage")))
 
 
+def _time_of_day(words: str) -> time | None:
+    found = _TIME.fullmatch(words)
+    if not found or not (found["mark"] or found["late"] or found["suffix"]):
+        return None
+    hour, minute = int(found["hour"]), 30 if found["half"] else int(found["minute"] or 0)
+    if found["late"] or found["suffix"]:
+        is_late = found["late"] or found["suffix"] == "pm"
+        hour = hour % 12 + (12 if is_late else 0)
+    return time(hour, minute)
+
+
 def _switch(is_on: bool) -> Text:
     return Text("switch-on" if is_on else "switch-off")
 
 
 @cache
 def _zones() -> dict[str, str]:
-    return {name.casefold(): name for name in available_timezones()}
+    names = sorted(available_timezones())
+    by_city = {name.rpartition("/")[2].replace("_", " ").casefold(): name for name in names}
+    china = dict.fromkeys(("北京", "上海", "beijing", "utc+8"), "Asia/Shanghai")
+    # A bare "GMT+8" would be Etc/GMT+8, which lies eight hours behind.
+    cities = {city: name for city, name in by_city.items() if not name.startswith("Etc/GMT")}
+    return cities | china | {name.casefold(): name for name in names}
 
 
 COMMANDS = (Command(settings, "设置", "settings", ("set", "setting"), Takes.WORDS, who=Who.ANYONE),)

@@ -190,7 +190,9 @@ async def _call_up(tx: Transaction, table: AnyTable, regulars: Iterable[Address]
         people.update(await groups.subscribers(tx.hall.database, group))
     news = Text("called-up", table=table.label, game=Text(f"game-{table.game}"))
     for account in sorted(people - {table.host}):
-        tx.say(account, news, kind=Kind.CHAT)  # last in the queue, behind running games
+        tx.say(
+            account, tx.render(news, account, table), kind=Kind.CHAT
+        )  # last in the queue, behind running games
         tx.after_commit.append(partial(called_up_at.__setitem__, table.group, tx.now))
 
 

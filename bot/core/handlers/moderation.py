@@ -1,12 +1,10 @@
 """Advancing, extending, pausing and aborting. Each is announced in the group and journalled."""
 
-import re
-
 from bot.core import deadlines, play
 from bot.core.call import AnyCall
 from bot.core.chat import platform_of
 from bot.core.commands import Command, Refused, Takes, When, Who
-from bot.core.spelling import number
+from bot.core.spelling import minutes_in
 from bot.core.wording import Text, duration, lines
 
 DEFAULT_EXTENSION = 5
@@ -28,11 +26,10 @@ async def extend(call: AnyCall) -> None:
     tx, table = call.tx, call.table
     if table.in_play and not call.is_host:
         raise Refused(Text("only-host"))
-    amount = re.sub(" ?(分钟?|m|min|mins|minutes?)$", "", call.words)
-    minutes = number(amount) if call.words else DEFAULT_EXTENSION
+    minutes = minutes_in(call.words) if call.words else DEFAULT_EXTENSION
     if not minutes or minutes > LONGEST_EXTENSION:
         raise Refused(Text("extend-usage", count=str(LONGEST_EXTENSION)), plausible=True)
-    call.log("extend", minutes=minutes)
+    call.log("extend", minutes=minutes, phase=table.phase.serial)
     deadlines.postpone(tx, table, table.phase.deadline + minutes * 60)
     length, deadline = duration(minutes * 60), tx.deadline(table)
     call.announce(Text("extended", actor=call.actor, length=length, deadline=deadline))
@@ -67,7 +64,7 @@ async def abort(call: AnyCall) -> None:
         if not call.is_host:
             raise Refused(Text("only-host"))
         call.announce(Text("lobby-closed"))
-    elif not call.is_seated:
+    elif not call.has_played:
         call.log("abort")
         call.announce(lines(Text("aborted", actor=call.actor), call.game.unmask(table)))
     elif _vote_to_abort(call):
@@ -93,7 +90,7 @@ def _vote_to_abort(call: AnyCall) -> bool:
     """A player could abort to escape a loss, so it takes most of those still playing."""
     table = call.table
     voters = table.people.keys() & play.stage_of(call.tx, table).playing
-    if voters and call.seat not in voters:
+    if not call.is_seated or (voters and call.seat not in voters):
         raise Refused(Text("abort-only-living"))
     votes, needed = table.phase.abort_votes, len(voters) // 2 + 1
     is_new = call.seat not in votes
@@ -142,7 +139,7 @@ COMMANDS = (
         resume,
         "法官 继续",
         "mod resume",
-        (*_aliases("恢复", "resume"), "mod 继续"),
+        _aliases("继续", "恢复", "取消暂停", "resume", "unpause", "continue"),
         who=Who.HOST,
         when=When.PLAY,
         offered=lambda call: call.table.phase.paused_at is not None,

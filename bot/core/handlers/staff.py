@@ -9,12 +9,10 @@ from bot.core.wording import Text
 
 
 async def appoint(call: AnyCall) -> None:
-    account = _appointee(call)
+    account, actor = _appointee(call), call.actor
     if not call.table.is_moderated_by(account):
         call.table.deputies.append(account)
-    _publish(
-        call, "appoint", account, Text("appointed", actor=call.actor, name=_name(call, account))
-    )
+    _publish(call, "appoint", account, Text("appointed", actor=actor, name=_name(call, account)))
 
 
 async def hand_over(call: AnyCall) -> None:
@@ -46,7 +44,8 @@ def _appointee(call: AnyCall) -> Address:
     if len(mentions) > 1 or (call.words and not mentions):
         raise Refused(Text("appoint-whom"))
     account = mentions[0] if mentions else call.incoming.sender
-    if call.table.seat_of(account) is not None:
+    own = {account, call.tx.hall.links.get(account)}
+    if call.table.seat_of(account) is not None or own & call.table.former_players:
         raise Refused(Text("appoint-not-a-player"))
     return account
 

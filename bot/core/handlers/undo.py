@@ -8,19 +8,20 @@ from bot.core.chat import Kind
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
 from bot.core.table import AnyTable
 from bot.core.wording import Text, Wording, lines
+from engines.chance import Chance
 from engines.events import Event, Membership, Room, Seat
 from engines.records import Replay
 from storage import journal
 from storage.journal import Entry
 
-CONFIRMATIONS = ("确认", "confirm")
+CONFIRMATIONS = ("确认", "确定", "confirm", "yes")
 LEAST_TIME_LEFT = 60
 
 
 async def undo(call: AnyCall) -> None:
     tx, table = call.tx, call.table
     entries = records.standing(await journal.of_table(tx.hall.database, table.id))
-    target = next(filter(_can_be_undone, reversed(entries)), None)
+    target = next((entry for entry in reversed(entries) if _can_be_undone(table, entry)), None)
     if target is None:
         raise Refused(Text("nothing-to-undo"))
     # A deadline may pass between the warning and the answer, and change what is last.
@@ -32,7 +33,9 @@ async def undo(call: AnyCall) -> None:
     table.phase.undo_offered = None
     if target.kind is journal.Kind.NOTE:
         shortened = table.phase.deadline - 60 * target.body["minutes"]
-        deadlines.postpone(tx, table, max(shortened, tx.now + LEAST_TIME_LEFT))
+        deadlines.postpone(
+            tx, table, max(shortened, (table.phase.paused_at or tx.now) + LEAST_TIME_LEFT)
+        )
         _record(call, [target])
         call.announce(Text("undone-extension", deadline=tx.deadline(table)))
         return
@@ -50,7 +53,9 @@ async def undo(call: AnyCall) -> None:
     table.state = replay.turns[-1].state if replay.turns else replay.opening.state
     stage = play.stage_of(tx, table)
     if closes:
-        table.pins[str(stage.key)] = target.body.get("draws", {})
+        chance = Chance(tx.hall.rng, target.body.get("draws"))
+        call.game.engine.apply(table.state, call.game.closing_step(), chance)
+        table.earlier_draws[stage.key] = chance.draws
     call.announce(Text("undone-stage" if closes else "undone-action", stage=stage.title))
     # After a resolution everyone gets a card, so that getting one says nothing.
     for seat in table.people if closes else told:
@@ -58,9 +63,11 @@ async def undo(call: AnyCall) -> None:
     play.go_back(tx, table, _memberships(replay), reopen=closes)
 
 
-def _can_be_undone(entry: Entry) -> bool:
+def _can_be_undone(table: AnyTable, entry: Entry) -> bool:
     if entry.kind is journal.Kind.NOTE:
-        return bool(entry.body["note"] == "extend")
+        return bool(
+            entry.body["note"] == "extend" and entry.body.get("phase") == table.phase.serial
+        )
     return entry.kind is journal.Kind.STEP and bool(
         {records.BY, records.CLOSES} & entry.body.keys()
     )
@@ -73,7 +80,12 @@ def _steps_after(entries: Sequence[Entry], target: Entry) -> list[Entry]:
 def _warning(call: AnyCall, entries: Sequence[Entry], target: Entry) -> list[Wording]:
     if target.kind is journal.Kind.NOTE:
         return [Text("undo-extension")]
-    told = Text("undo-told", seats=call.table.roster.seats(_told(call, entries, target)))
+    told: Wording = Text("undo-told", seats=call.table.roster.seats(_told(call, entries, target)))
+    read_out = [
+        e.body["seat"] for e in entries if e.id > target.id and e.body.get("note") == "will"
+    ]
+    if read_out:
+        told = lines(told, Text("undo-wills", seats=call.table.roster.seats(read_out)))
     before = records.replayed(call.game, [entry for entry in entries if entry.id <= target.id])
     last = before.turns[-1]
     what = call.game.explain(call.table, (last.state, last.events))
@@ -118,7 +130,7 @@ COMMANDS = (
         undo,
         "法官 撤销",
         "mod undo",
-        ("法官 悔棋",),
+        ("法官 悔棋", "undo"),
         Takes.WORDS,
         Where.PRIVATE,
         Who.MODERATOR,

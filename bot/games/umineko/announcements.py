@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.core.table import Roster, numbers
-from bot.core.wording import Text, Wording, lines, listing
+from bot.core.wording import Joined, Text, Wording, lines, listing
 from bot.games.umineko.terms import role_name, side_name, stage_title
 from engines.umineko.board import Role
 from engines.umineko.events import Body, Dawn, Dusk, GameOver, Removed, Tied
@@ -105,7 +105,7 @@ def result(event: GameOver, roster: Roster) -> Wording:
     return lines(verdict, all_roles(event, roster))
 
 
-def all_roles(event: GameOver, roster: Roster) -> Wording:
+def all_roles(event: GameOver, roster: Roster, title: str = "all-roles") -> Wording:
     entries = []
     for seat, (dealt, role) in enumerate(zip(event.dealt, event.roles, strict=True), 1):
         shown = role_name(role)
@@ -122,7 +122,7 @@ def all_roles(event: GameOver, roster: Roster) -> Wording:
                 trophy=" 🏆" if role.side in event.winners else "",
             )
         )
-    return lines(Text("all-roles"), *entries)
+    return lines(Text(title), *entries)
 
 
 def _living(view: TableView, roster: Roster) -> Text:
@@ -138,6 +138,10 @@ def ballots(votes: Mapping[int, int | None]) -> list[tuple[int | None, list[int]
 
 
 def vote_lines(votes: Mapping[int, int | None], roster: Roster) -> Iterator[Wording]:
+    return (Joined(("·", entry), " ") for entry in vote_entries(votes, roster))
+
+
+def vote_entries(votes: Mapping[int, int | None], roster: Roster) -> Iterator[Wording]:
     for target, voters in ballots(votes):
         if target:
             yield Text(

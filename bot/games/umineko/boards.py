@@ -88,8 +88,10 @@ def read(words: str, current: Board, presets: Mapping[str, Board]) -> Board:
         rf"({'|'.join(sorted(keys, key=len, reverse=True))})s?[ =:]*({values})[ ,、]*"
     )
     usage = Text("board-usage", presets=listing(("XXXIX", *presets)))
+    if re.match("[0-9]", words):  # "3杀手", as the bot itself writes it
+        words = re.sub(r"([0-9]+) ?([^0-9 ,、]+)", r"\2 \1", words)
     if not words or change.sub("", words):
-        raise Refused(usage)
+        raise Refused(lines(Text("setting-not-read"), usage))
     changes = {
         str(keys[key]): _VALUE_WORDS.get(value, value) for key, value in change.findall(words)
     }
@@ -114,10 +116,13 @@ def describe(board: Board) -> Wording:
     )
 
 
-def read_deal(words: str, board: Board) -> tuple[dict[int, str], Wording]:
-    """Such as "3 杀手 5 魔女". No words at all leave the deal to chance again."""
-    pair = re.compile(rf"([0-9]+) ?号?[ =:]*({'|'.join(_ROLE_WORDS)})[ ,、]*")
-    fixed = {int(seat): _ROLE_WORDS[role] for seat, role in pair.findall(words)}
+def read_deal(
+    words: str, board: Board, before: Mapping[int, str]
+) -> tuple[dict[int, str], Wording]:
+    """Such as "3 杀手 5 魔女", added to the roles set before."""
+    pair = re.compile(rf"([0-9]+) ?号?[ =:是]*({'|'.join(_ROLE_WORDS)})[ ,、]*")
+    fixed = {seat: Role(role) for seat, role in before.items()}
+    fixed |= {int(seat): _ROLE_WORDS[role] for seat, role in pair.findall(words)}
     if pair.sub("", words) or not all(1 <= seat <= board.roles.total() for seat in fixed):
         raise Refused(Text("deal-usage", seats=board.roles.total()), plausible=True)
     if surplus := Counter(fixed.values()) - board.roles:

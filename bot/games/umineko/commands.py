@@ -107,7 +107,8 @@ async def unvote(call: Call[State]) -> None:
 
 async def show_votes(call: Call[State]) -> None:
     view, roster = table_view(call.table.position), call.table.roster
-    if day := number(call.words.removeprefix("第").removesuffix("天").removeprefix("day ")):
+    day = number(call.words.removeprefix("第").removesuffix("天").removeprefix("day "))
+    if day := view.round - 1 if call.words in ("昨天", "yesterday") else day:
         call.reply(await _votes_of(call, day))
     elif view.phase is Phase.NIGHT:
         raise refusals.of_vote(Refusal(Why.NOT_DAY), view, roster)

@@ -5,6 +5,8 @@ from datetime import time
 from random import Random
 from types import MappingProxyType
 
+from pydantic import Field
+
 from bot.core.game import Board, Choice, Game, Result, Stage, Telling
 from bot.core.settings import Minutes, TableSettings
 from bot.core.sheets import Sheet
@@ -38,7 +40,7 @@ class UminekoSettings(TableSettings):
     night_minutes: Minutes = 10
     day_minutes: Minutes = 10
     runoff_minutes: Minutes = 5
-    boards: dict[str, Preset] = {}  # presets, by name
+    boards: dict[str, Preset] = Field(default_factory=dict)  # presets, by name
 
 
 class Umineko(Game[State]):
@@ -72,8 +74,10 @@ class Umineko(Game[State]):
     def describe_board(self, board: Board) -> Wording:
         return boards.describe(Preset(**board))
 
-    def read_deal(self, words: str, board: Board) -> tuple[dict[int, str], Wording]:
-        return boards.read_deal(words, Preset(**board))
+    def read_deal(
+        self, words: str, board: Board, before: Mapping[int, str]
+    ) -> tuple[dict[int, str], Wording]:
+        return boards.read_deal(words, Preset(**board), before)
 
     def deal(self, board: Board, fixed: Mapping[int, str], rng: Random) -> Setup:
         return Preset(**board).deal(fixed, rng)
@@ -83,7 +87,7 @@ class Umineko(Game[State]):
         if view.phase is Phase.OVER:
             return None
         return Stage(
-            key=(view.round, view.phase),
+            key=f"{view.phase} {view.round}",
             title=stage_title(view.phase, view.round),
             kind=view.phase,
             playing=view.alive,

@@ -93,7 +93,7 @@ def _what_stood(state: State, roster: Roster) -> Iterator[Line[Wording]]:
     for order in state.orders:
         text = order_text(order.skill, order.targets, roster)
         yield Line(Text("retold-order", seat=roster.seat(order.giver), order=text))
-    yield from map(Line[Wording], announcements.vote_lines(state.votes, roster))
+    yield from map(Line[Wording], announcements.vote_entries(state.votes, roster))
 
 
 def _what_came_of_it(
@@ -101,6 +101,12 @@ def _what_came_of_it(
 ) -> Iterator[Line[Wording]]:
     if after.named and not before.named and not before.standing(Do.SACRIFICE):
         yield Line(Text("recap-drawn", seats=roster.seats(sorted(after.named))), Tone.GOLD)
+    if (
+        any(isinstance(e, events.Dawn) for e in happened)
+        and before.standing(Do.WRATH)
+        and before.standing(Do.PRAISE)
+    ):
+        yield Line(Text("recap-wrath-void"), Tone.GREEN)
     for event in happened:
         if tone := _EVENT_TONES.get(type(event)):
             yield Line(retelling.reason(event, after, happened, roster) or "", tone)

@@ -41,7 +41,7 @@ def overview(state: State, roster: Roster) -> Wording:
         for o in state.orders
     ]
     return lines(
-        announcements.all_roles(unmasked(state), roster),
+        announcements.all_roles(unmasked(state), roster, "sheet-title"),
         *(Text(f"retold-locked-{group}") for group in state.locked_from),
         *(cards.check_result(check, roster) for check in state.checks),
         *((Text("sheet-orders"), *orders) if orders else ()),

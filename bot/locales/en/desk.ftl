@@ -29,6 +29,7 @@ settings-usage =
     “/set timezone Europe/London”, “/set will off”, “/set mute on”
     “/set board killer 3 civilian 6”, “/set reset”
 setting-not-read = I could not read that setting, so nothing changed.
+setting-needs-time = On the daily schedule that takes a time, as in “/set { $stage } 21:00”.
 settings-changed = ✓ The settings have changed.
 settings-are-fixed = The settings are fixed at the deal. For more time, use “/mod extend” or “/mod pause”.
 settings-only-in-group = Settings belong to a group. Type “/settings” there.
@@ -43,27 +44,28 @@ board = 🎴 { $seats } seats: { $roles }. Sacrifices: { $sacrifices }. Checks u
     }. A death shows { $reveal ->
         [side] the side
         [role] the role
-       *[none] nothing
+       *[none] no role
     }.
-board-usage = Name only what changes: “/set board killer 3 detective 3 doctor 1 civilian 5 sacrifices 4 checks 5 curses 8 tie none reveal side”. Or name a preset: { $presets }.
+board-usage = Name only what changes: “/set board killer 3 detective 3 doctor 1 civilian 5 sacrifices 4 checks 5 curses 8 tie none reveal side”. A tie is runoff or none; reveal is none, side or role. Or name a preset: { $presets }.
 
 ## Moderation
 
 only-staff = Only a moderator, or an admin without a seat, can do that.
-paused = ⏸ { $actor } has paused the clock. Orders and votes still count. “/mod resume” goes on.
+paused = ⏸ { $actor } has paused the clock. Orders and votes still count. Type “/mod resume” to restart it.
 resumed = ▶ { $actor } has resumed the clock: this phase { $deadline }.
-already-paused = The clock is paused already. “/mod resume” goes on.
+already-paused = ⏸ The clock is still paused. Type “/mod resume” to restart it.
 not-paused = The clock is not paused.
 status-paused = ⏸ The clock is paused. That deadline holds if it resumes now.
 appointed = { $actor } appoints { $name } a moderator. Moderators can see every secret.
 handed-over = The moderator hands over to { $name }.
 stepped-down = A moderator has stepped down.
-appoint-whom = Mention one person, as in “/mod appoint @someone”.
-appoint-not-a-player = A seated player cannot moderate.
+appoint-whom = Mention one person after the command.
+appoint-not-a-player = Nobody who plays or has played in this game can moderate it.
 you-moderate = You now moderate { $table }. DM me “help” to see what you can do.
 the-group = the group
 undelivered = { $count } for { $to }
 sheet-orders = Standing orders:
+sheet-title = The moderator's sheet. Everyone's role:
 sheet-not-ready = Not ready: { $seats }
 sheet-undelivered = Undelivered: { $entries }
 sheet-substitutes = Substitutes: { $names }
@@ -71,13 +73,15 @@ preview = 🔮 If { $stage } ended now (the draws are kept for as long as they a
 listening = ✓ I will pass you what is said in the rooms. Send it again to stop.
 not-listening = ✓ You are no longer listening.
 overheard = 👂 { $room } | { $text }
-deal-set = ✓ Set: { $roles }. The rest is random, and “mod deal” alone clears it. You can no longer take a seat in this game.
+deal-set = ✓ Set: { $roles }. The rest is random. Add more as in “mod deal 3 killer”, or send “mod deal clear”. Whoever sets a role cannot take a seat.
 deal-is-set = The moderator has set some or all of this game's roles.
 deal-is-random = The moderator has left all roles to chance again.
+deal-no-longer-fits = The roles that the moderator set do not fit this board, so all are random again.
 deal-usage = Give seats (1 to { $seats }) and roles, as in “mod deal 3 killer 5 witch”.
 deal-too-many = This board has only { $role } ×{ $count }.
 act-for-usage = Give a seat and a command, as in “mod for 5 kill 3”, “mod for 5 vote 3” or “mod for 5 ready”.
-acted-for = The moderator acts for { $seat }:
+acted-for = The moderator has acted for { $seat }.
+acted-for-you = The moderator sends what follows for you. You can change it yourself.
 acted-in-secret = The moderator has given a command for a player.
 acted-for-receipt = ✓ Sent for { $seat }: “{ $line }”.
 name-a-living-seat = Name one living player, by seat number.
@@ -91,11 +95,12 @@ undo-extension = This would undo the last extension.
 undo-action = This would undo the following action. Orders given since stand.
 undo-stage = This would undo the last resolution and reopen its phase, with the same draws where they apply. Orders and votes given since ({ $lost }) would be void. It was:
 undo-told = ⚠ What has been told stays told. Besides the group's announcement, these have heard something in private: { $seats }
+undo-wills = The last words of these have been read out: { $seats }
 undo-how = To go ahead, send “mod undo confirm”.
 undone-extension = ↩ The moderator has undone the extension: this phase { $deadline }.
 undone-action = ↩ The moderator has undone their last action. { $stage } goes on.
 undone-stage = ↩ The moderator has undone the last resolution: back to { $stage }. Its orders and votes stand, and later ones are void.
-undone-card = ↩ The moderator has undone a step. This card is what holds now.
+undone-card = ↩ The moderator has undone a step. This card says whether you live, your role and your orders. Send again any order that it does not show.
 
 ## Absence
 
@@ -107,7 +112,7 @@ already-out = You are out of the game, so there is nothing to leave.
 left-the-group = { $seat } has left the group. A substitute may take over: type “/sub”.
 knows-too-much = You are in this game or may have seen its secrets, so you cannot take a seat.
 queue-full = The queue of substitutes is full.
-no-substitute = No substitute whom I can DM is waiting. Ask someone to type “/sub” in the group.
+no-substitute = No substitute is ready. Ask someone to type “/sub” in the group.
 substitute-queued = { $name } is substitute number { $place }, and takes the next seat that opens. Type it again to leave the queue.
 substitute-left = { $name } has left the queue.
 substitute-test-dm = You are a substitute at { $table }. This is a test; if a seat opens, your role will arrive here.
@@ -119,6 +124,7 @@ new-account = ⚠ I have a new account, and the game goes on. Players, please ad
 
 no-last-words = This game has no last words.
 will-usage = Send “will …” to write last words, which I read out when you die. “will clear” removes them.
+will-confirm = I would read out: “{ $text }”. Send “will confirm” to go ahead, or write it again.
 will-kept = ✓ Your last words: “{ $text }”. I will read them out when you die; until then you can rewrite them.
 will-cleared = ✓ Your last words are cleared.
 will-invited = Until this phase ends you can DM me “will …” once, and I will read it out in the group.
@@ -139,6 +145,7 @@ recap-draw = A draw
 recap-aborted = Called off
 recap-nothing = Nothing happened
 recap-drawn = → The witch named none, so the sacrifices are drawn: { $seats }
+recap-wrath-void = → Someone praised, so the wrath does not strike
 recap-footer = “/recap file” sends the full record.
 retold-role-drawn = → { $seat } is drawn as the { $role }
 picture-failed = (I cannot send the picture here; the text above has it all.)

@@ -29,6 +29,7 @@ settings-usage =
     「/设置 时区 Asia/Shanghai」「/设置 遗言 关」「/设置 禁言 开」
     「/设置 板子 杀手3 平民6」「/设置 重置」
 setting-not-read = 没看懂这项设置，没有改动。
+setting-needs-time = 现在是每日局，请写时刻，例如「/设置 { $stage } 21:00」。
 settings-changed = ✓ 设置已更新。
 settings-are-fixed = 已经发牌，本局的设置不能再改。想多给时间可以发「/法官 延长」或「/法官 暂停」。
 settings-only-in-group = 设置是按群保存的，请在群里发「/设置」。
@@ -45,25 +46,26 @@ board = 🎴 { $seats } 人：{ $roles }。活祭 { $sacrifices } 名，验人�
         [role] 死者翻身份
        *[none] 死者不翻牌
     }。
-board-usage = 板子这样改：「/设置 板子 杀手3 侦探3 医生1 平民5 活祭4 验人5 魔女刀8 平票无 翻牌阵营」，只写要改的就行。也可以写预设的名字：{ $presets }。
+board-usage = 板子这样改：「/设置 板子 杀手3 侦探3 医生1 平民5 活祭4 验人5 魔女刀8 平票无 翻牌阵营」，只写要改的就行。平票可选决选、无；翻牌可选无、阵营、身份。也可以写预设的名字：{ $presets }。
 
 ## Moderation
 
 only-staff = 只有法官或没上桌的群管理员能这么做。
 paused = ⏸ { $actor }暂停了计时。指令照常可以提交，发「/法官 继续」恢复。
 resumed = ▶ { $actor }恢复了计时：{ $deadline }。
-already-paused = 已经暂停了。发「/法官 继续」恢复。
+already-paused = ⏸ 计时仍在暂停中。发「/法官 继续」恢复。
 not-paused = 现在没有暂停。
 status-paused = ⏸ 计时已暂停，上面是此刻恢复的话的截止时间。
 appointed = { $actor }任命 { $name } 为法官。法官能看到全部隐藏信息。
 handed-over = 法官把职责移交给了 { $name }。
 stepped-down = 一位法官卸任了。
-appoint-whom = 请 @ 一个人，例如「/法官 任命 @某人」。
-appoint-not-a-player = 在座的玩家不能当法官。
+appoint-whom = 请在指令后面 @ 一个人。
+appoint-not-a-player = 本局的玩家（包括已被替下的）不能当法官。
 you-moderate = 你现在是 { $table } 的法官。私聊我发「帮助」查看能做什么。
 the-group = 大群
 undelivered = { $to } { $count } 条
 sheet-orders = 已提交：
+sheet-title = 法官总览，全员身份：
 sheet-not-ready = 还没发「过」：{ $seats }
 sheet-undelivered = 未送达：{ $entries }
 sheet-substitutes = 候补：{ $names }
@@ -71,13 +73,15 @@ preview = 🔮 如果现在结束{ $stage }（随机结果已固定，条件不�
 listening = ✓ 开始旁听，各小群的消息会转给你。再发一次停止。
 not-listening = ✓ 已停止旁听。
 overheard = 👂 { $room }｜{ $text }
-deal-set = ✓ 指定的身份：{ $roles }。其余随机；只发「法官 指定」可以清空。你本局不能再上桌。
+deal-set = ✓ 指定的身份：{ $roles }。其余随机。可以接着发「法官 指定 3 杀手」追加，或发「法官 指定 清空」。指定过身份的人本局不能上桌。
 deal-is-set = 法官指定了本局的部分或全部身份。
 deal-is-random = 法官取消了指定，本局身份全部随机。
+deal-no-longer-fits = 法官指定的身份不适合这个板子，已取消，本局身份全部随机。
 deal-usage = 请写座位号（1 到 { $seats }）和身份，例如「法官 指定 3 杀手 5 魔女」。
 deal-too-many = 这个板子只有 { $count } 名{ $role }。
 act-for-usage = 请写座位号和指令，例如「法官 代 5 刀 3」「法官 代 5 投 3」或「法官 代 5 过」。
-acted-for = 法官代 { $seat } 行动：
+acted-for = 法官代 { $seat } 提交了一次行动。
+acted-for-you = 下面这条是法官代你提交的，你可以自己改。
 acted-in-secret = 法官代一位玩家提交了一条指令。
 acted-for-receipt = ✓ 已代 { $seat } 提交「{ $line }」。
 name-a-living-seat = 请指定一位在座且存活的玩家，用座位号即可。
@@ -91,11 +95,12 @@ undo-extension = 将撤销上一次延长。
 undo-action = 将撤销这次法官操作，之后别人提交的指令保留：
 undo-stage = 将撤销上一次结算并重开那个阶段，随机结果尽量不变。结算之后提交的 { $lost } 条指令会作废。那次结算是：
 undo-told = ⚠ 说出去的收不回来。除了群里的公告，这些人已经私下得知了内容：{ $seats }
+undo-wills = 这些人的遗言已经在群里念出：{ $seats }
 undo-how = 确定的话，发「法官 撤销 确认」。
 undone-extension = ↩ 法官撤销了延长：{ $deadline }。
 undone-action = ↩ 法官撤销了自己的上一次操作，{ $stage }继续。
 undone-stage = ↩ 法官撤销了上一次结算，回到{ $stage }。当时提交的指令和投票仍然有效，之后的作废。
-undone-card = ↩ 法官撤销了一步，请以这张身份卡为准。
+undone-card = ↩ 法官撤销了一步。你的生死、身份和已提交的指令，以这张卡为准；上面没有的指令请重新提交。
 
 ## Absence
 
@@ -107,7 +112,7 @@ already-out = 你已出局，不用退出。
 left-the-group = { $seat } 已离开本群，座位可由替补接手。想替补的请发「/替补」。
 knows-too-much = 你在本局里，或者可能看过本局的隐藏信息，所以不能入座。
 queue-full = 候补已经排满了。
-no-substitute = 没有私聊畅通的候补。请人在群里发「/替补」。
+no-substitute = 现在没有能接手的候补。请人在群里发「/替补」。
 substitute-queued = { $name } 排在候补第 { $place } 位，有空位就会自动接手。再发一次取消。
 substitute-left = { $name } 取消了候补。
 substitute-test-dm = 你已是 { $table } 的候补。这是测试私聊，轮到你时身份会发到这里。
@@ -118,7 +123,8 @@ caught-up = 🔄 你接手了一个座位。先是它至今收到的信息，然
 new-account = ⚠ 我换了一个账号，对局照常。请各位玩家加这个号为好友（我会自动通过），再私聊我发「身份」。
 
 no-last-words = 本局不设遗言。
-will-usage = 发「遗言 内容」写遗言，死亡时我会在群里念出来；「遗言 清除」可以删掉。
+will-usage = 发「遗言 内容」（中间加空格）写遗言，死亡时我会在群里念出来；「遗言 清除」可以删掉。
+will-confirm = 将在群里念出：「{ $text }」。确定就发「遗言 确认」，也可以重写。
 will-kept = ✓ 你的遗言：「{ $text }」。死亡时会在群里念出，之前可以重写。
 will-cleared = ✓ 遗言已清除。
 will-invited = 这一阶段结束前，你可以私聊我发一次「遗言 内容」，我会在群里念出来。
@@ -139,6 +145,7 @@ recap-draw = 平局
 recap-aborted = 对局中止
 recap-nothing = 无事发生
 recap-drawn = → 魔女没有指定，随机抽出活祭：{ $seats }
+recap-wrath-void = → 有人赞颂，愤怒没有落下
 recap-footer = 发「/复盘 文件」获取完整的对局记录。
 retold-role-drawn = → { $seat } 被随机抽中，成为{ $role }
 picture-failed = （这里发不了图片，内容以上面的文字为准。）

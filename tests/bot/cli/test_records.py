@@ -131,5 +131,5 @@ async def test_a_game_with_computers_is_exported_as_it_was_played(cli, tmp_path,
     exported = await asyncio.to_thread(cli, "export")
     await asyncio.to_thread(Path("game.json").write_text, exported.stdout, "utf-8")
     story = cli("replay", "-l", language, "game.json").stdout
-    assert table.group[table.group.index("🏁") :] in story
+    assert table.group[table.group.index("🏁") :].partition("\n\n")[0] in story
     assert "✗" not in story

@@ -80,9 +80,13 @@ async def test_last_words_look_the_same_whatever_the_cause(table):
 async def test_last_words_can_be_said_once_in_the_phase_after_a_death(table):
     await table.dm(1, "刀 5")
     await table.advance()
+    for talk in ("遗言能说3号的事吗？", "will I hear who killed me"):
+        await table.dm(5, talk)
     await table.dm(5, "遗言 是1号")
+    assert "📜" not in table.group
+    await table.dm(5, "遗言确认")
     assert "已经念过" in await table.dm(5, "遗言 还有")
     await table.execute(12)
     await table.advance()
     assert "过了时间" in await table.dm(12, "遗言 太晚")
-    assert table.who_heard("是1号") == {"group"}
+    assert table.who_heard("是1号") == {"group", 5}

@@ -29,6 +29,13 @@ async def test_a_pause_stops_the_clock_through_a_restart_and_ends_nothing(table)
     assert "天亮了" in await table.say(MODERATOR, "/法官 继续")
 
 
+async def test_a_pause_outlasts_an_advance(table):
+    await table.say(MODERATOR, "/暂停")
+    assert "仍在暂停" in await table.advance()
+    await table.bot.wait(15 * 60)
+    assert "还有10分钟" in await table.say(MODERATOR, "/继续")
+
+
 async def test_a_co_moderator_sees_secrets_and_one_who_hands_over_no_longer_does(table):
     assert "不能当法官" in await table.say(ADMIN, f"/法官 任命 {MENTION}", mentions=("qq:3",))
     await table.dm(MODERATOR, "法官 旁听")
@@ -48,7 +55,8 @@ async def test_a_co_moderator_sees_secrets_and_one_who_hands_over_no_longer_does
 async def test_a_set_deal_is_announced_without_its_roles_and_bars_its_setter(bot):
     table = await bot.table().open(range(1, 18))
     assert "只有 1 名魔女" in await table.dm(MODERATOR, "法官 指定 1 魔女 2 魔女")
-    await table.dm(MODERATOR, "法官 指定 1号 魔女，2 doctor")
+    await table.dm(MODERATOR, "法官 指定 1号是魔女")
+    await table.dm(MODERATOR, "法官 指定 2 doctor")
     assert "指定了本局" in table.group
     assert "不能入座" in await table.say(MODERATOR, "/加入")
     await table.say(18, "/加入")
@@ -90,11 +98,11 @@ async def test_draws_are_repeated_where_they_still_apply(table, how):
         await table.advance()
         await undo(table)
     table.bot.rng.choice = lambda pool: pool[-1]
-    await table.dm(1, "刀 11")
+    await table.dm(1, "刀 6")
     table.forget()
     await table.advance()
-    assert table.who_heard("身份：共犯") == {11}
-    assert table.who_heard("身份：魔女猎人") == {17}
+    assert table.who_heard("身份：共犯") == {10}
+    assert table.who_heard("身份：魔女猎人") == {11}
 
 
 async def test_an_undone_night_repeats_itself_if_nothing_changes(table):
@@ -108,7 +116,7 @@ async def test_an_undone_night_repeats_itself_if_nothing_changes(table):
     assert "1 条指令会作废" in warning
     assert "6号 P6、7号 P7、8号 P8、10号 P10、11号 P11、18号 P18" in warning
     assert "回到第1晚" in table.group
-    assert table.who_heard("请以这张身份卡为准") == set(SEATS)
+    assert table.who_heard("以这张卡为准") == set(SEATS)
     await table.dm(2, "说 暗号")
     assert table.who_heard("暗号") == {1, 2, 3, 4}
 
@@ -166,3 +174,67 @@ async def test_a_removal_leaves_the_others_their_time_and_brings_grief(table):
     assert "9号 P9 也随之死去" in await table.say(MODERATOR, "/法官 移除 1")
     assert "第3晚 · 12:10 截止" in await table.say(2, "/状态")
     assert "存活的玩家" in await table.say(MODERATOR, "/法官 移除 1")
+
+
+async def test_a_replaced_player_never_moderates_or_aborts_alone(table):
+    await table.say(50, "/替补")
+    await table.say(2, "/退出")
+    assert "只有法官或" in await table.say(2, "/法官 任命", sender_is_admin=True)
+    assert "不能当法官" in await table.say(ADMIN, f"/法官 任命 {MENTION}", mentions=("qq:2",))
+    assert "全员身份" not in await table.say(2, "/法官 中止", sender_is_admin=True)
+
+
+async def test_an_undo_keeps_a_pause_and_counts_a_missed_vote_once(table):
+    await table.advance()
+    await table.say(50, "/替补")
+    await table.bot.wait(10 * 60)
+    await table.say(MODERATOR, "/暂停")
+    await undo(table)
+    assert "还有10分钟" in await table.say(MODERATOR, "/继续")
+    await table.bot.wait(10 * 60)
+    assert table.group.count("第1天结束") == 2
+    assert "P50 接手" not in table.group
+
+
+async def test_an_undo_leaves_the_computers_votes_as_they_were(bot):
+    table = await bot.table().open([1])
+    await table.all_type([MODERATOR], "/补位")
+    await table.say(MODERATOR, "/开始")
+    await table.advance()
+    votes = await table.say(1, "/票型")
+    await table.advance()
+    await undo(table)
+    assert await table.say(1, "/票型") == votes
+
+
+async def test_undoing_an_extension_gives_back_the_right_time(table):
+    await table.say(MODERATOR, "/延长 30")
+    await table.say(MODERATOR, "/暂停")
+    await table.bot.restart(after=36000)
+    await undo(table)
+    assert "还有10分钟" in await table.say(MODERATOR, "/继续")
+    await table.say(MODERATOR, "/延长 30")
+    await table.advance()
+    await undo(table)
+    assert "没有可以撤销" in await undo(table)
+
+
+async def test_an_undo_warns_of_last_words_that_were_read(table):
+    await table.dm(5, "遗言 我是侦探")
+    await table.say(MODERATOR, "/法官 移除 5")
+    assert "遗言已经在群里念出：5号" in await undo(table)
+
+
+async def test_a_set_deal_outlasts_a_board_that_it_fits(lobby):
+    await lobby.dm(MODERATOR, "法官 指定 18 医生")
+    await lobby.say(MODERATOR, "/设置 板子 翻牌阵营")
+    assert "18号（医生）" in await lobby.dm(MODERATOR, "法官 指定")
+    assert "已取消" in await lobby.say(MODERATOR, "/设置 板子 医生0")
+
+
+async def test_a_host_who_leaves_the_group_leaves_no_lobby_stuck(bot):
+    table = await bot.table().open(host=1)
+    bot.referee.left("qq:1", lambda group: True)
+    await table.say(19, "/加入")
+    assert "第1晚" in await table.say(2, "/开始")
+    assert "魔女" not in await table.dm(1, "#1 法官 总览")

@@ -165,3 +165,20 @@ async def test_subscribers_are_called_up_but_not_pestered(bot):
         await table.say(MODERATOR, "/中止")
     assert table.who_heard("📣") == {1}
     assert table.inbox(1).count("📣") == 1
+
+
+async def test_settings_are_read_as_people_type_them(lobby):
+    shown = {
+        "每日": "每日局",
+        "白天 晚上9点": "白天到 21:00",
+        "夜晚 8点半": "夜晚到 08:30",
+        "day 8pm": "白天到 20:00",
+        "夜晚 10": "请写时刻",
+        "决选 2小时": "决选 2小时",
+        "时区 london": "Europe/London",
+        "时区 gmt+8": "没看懂",
+        "last words off": "遗言：关",
+        "板子 3杀手、3侦探": "16 人",
+    }
+    for line, sign in shown.items():
+        assert sign in await lobby.say(MODERATOR, f"/设置 {line}"), line

@@ -162,7 +162,7 @@ INSERT INTO "history" VALUES(29,2,1,0,'1号 · 身份：杀手
 ·「绝对犯罪 2」代替当晚的刀，医生救不了（剩 1 次）
 之后的夜晚：
 ·「赞颂」有人赞颂，初代魔女就死，赞颂的平民可能继任；不愿意就发「不赞颂」（第3晚）
-↩ 法官撤销了一步，请以这张身份卡为准。');
+↩ 法官撤销了一步。你的生死、身份和已提交的指令，以这张卡为准；上面没有的指令请重新提交。');
 INSERT INTO "history" VALUES(30,2,2,0,'2号 · 身份：侦探
 你属于白方：杀手和共犯全部死亡即获胜。
 同伴：无
@@ -171,7 +171,7 @@ INSERT INTO "history" VALUES(30,2,2,0,'2号 · 身份：侦探
 ·「守护 1 3」两人恰好分别中了杀手刀和魔女刀，就都保下（剩 1 次）
 之后的夜晚：
 ·「赞颂」有人赞颂，初代魔女就死，赞颂的平民可能继任；不愿意就发「不赞颂」（第3晚）
-↩ 法官撤销了一步，请以这张身份卡为准。');
+↩ 法官撤销了一步。你的生死、身份和已提交的指令，以这张卡为准；上面没有的指令请重新提交。');
 INSERT INTO "history" VALUES(31,2,3,0,'3号 · 身份：医生
 你属于白方：杀手和共犯全部死亡即获胜。
 同伴：无
@@ -179,21 +179,21 @@ INSERT INTO "history" VALUES(31,2,3,0,'3号 · 身份：医生
 ·「救 1」保对方当晚不被杀，只有第1晚能自救（剩 2 次）
 之后的夜晚：
 ·「赞颂」有人赞颂，初代魔女就死，赞颂的平民可能继任；不愿意就发「不赞颂」（第3晚）
-↩ 法官撤销了一步，请以这张身份卡为准。');
+↩ 法官撤销了一步。你的生死、身份和已提交的指令，以这张卡为准；上面没有的指令请重新提交。');
 INSERT INTO "history" VALUES(32,2,4,0,'4号 · 身份：平民
 你属于白方：杀手和共犯全部死亡即获胜。
 同伴：无
 今晚你没有能用的技能，发「过」即可。
 之后的夜晚：
 ·「赞颂」有人赞颂，初代魔女就死，赞颂的平民可能继任；不愿意就发「不赞颂」（第3晚）
-↩ 法官撤销了一步，请以这张身份卡为准。');
+↩ 法官撤销了一步。你的生死、身份和已提交的指令，以这张卡为准；上面没有的指令请重新提交。');
 INSERT INTO "history" VALUES(33,2,5,0,'5号 · 身份：平民
 你属于白方：杀手和共犯全部死亡即获胜。
 同伴：无
 今晚你没有能用的技能，发「过」即可。
 之后的夜晚：
 ·「赞颂」有人赞颂，初代魔女就死，赞颂的平民可能继任；不愿意就发「不赞颂」（第3晚）
-↩ 法官撤销了一步，请以这张身份卡为准。');
+↩ 法官撤销了一步。你的生死、身份和已提交的指令，以这张卡为准；上面没有的指令请重新提交。');
 INSERT INTO "history" VALUES(34,2,6,0,'6号 · 身份：魔女
 你属于魔女方：活祭和魔女猎人全部死亡，且仍有魔女存活，即获胜。
 同伴：无
@@ -205,7 +205,7 @@ INSERT INTO "history" VALUES(34,2,6,0,'6号 · 身份：魔女
 ·「换祭 1 2」把前一位活祭换成后一位（第3晚）
 ·「刀 1」魔女每晚合杀一人（第4至8晚）
 ·「赞颂」只要有人赞颂（包括你自己），你就会死；不赞颂就发「不赞颂」（第3晚）
-↩ 法官撤销了一步，请以这张身份卡为准。');
+↩ 法官撤销了一步。你的生死、身份和已提交的指令，以这张卡为准；上面没有的指令请重新提交。');
 INSERT INTO "history" VALUES(35,2,0,0,'⏸ 法官暂停了计时。指令照常可以提交，发「/法官 继续」恢复。');
 CREATE TABLE house_rules (chat TEXT, game TEXT, body TEXT NOT NULL, PRIMARY KEY (chat, game));
 INSERT INTO "house_rules" VALUES('qq:group:island','umineko','{"schedule":"daily","minutes":{},"times":{},"timezone":null,"reminder_minutes":null,"last_words":true,"mute_dead":false,"board":{"killer":1,"detective":1,"civilian":2,"sacrifices":2}}');
@@ -257,14 +257,14 @@ INSERT INTO "journal" VALUES(9,2,1800072000.0,'undo','{"note": "undo", "by": "qq
 INSERT INTO "journal" VALUES(10,2,1800072000.0,'note','{"note": "pause", "by": "qq:100"}');
 CREATE TABLE languages (address TEXT PRIMARY KEY, language TEXT NOT NULL);
 CREATE TABLE last_games (address TEXT PRIMARY KEY, table_id INTEGER NOT NULL);
-INSERT INTO "last_games" VALUES('qq:2',1);
-INSERT INTO "last_games" VALUES('qq:1',1);
-INSERT INTO "last_games" VALUES('qq:group:island',1);
-INSERT INTO "last_games" VALUES('qq:6',1);
-INSERT INTO "last_games" VALUES('qq:100',1);
-INSERT INTO "last_games" VALUES('qq:4',1);
 INSERT INTO "last_games" VALUES('qq:3',1);
+INSERT INTO "last_games" VALUES('qq:6',1);
+INSERT INTO "last_games" VALUES('qq:group:island',1);
+INSERT INTO "last_games" VALUES('qq:2',1);
 INSERT INTO "last_games" VALUES('qq:5',1);
+INSERT INTO "last_games" VALUES('qq:100',1);
+INSERT INTO "last_games" VALUES('qq:1',1);
+INSERT INTO "last_games" VALUES('qq:4',1);
 CREATE TABLE links (address TEXT PRIMARY KEY, twin TEXT NOT NULL);
 CREATE TABLE outbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -303,8 +303,8 @@ CREATE TABLE tables (
     is_open INTEGER NOT NULL,
     body TEXT NOT NULL
 );
-INSERT INTO "tables" VALUES(1,'umineko',0,'{"id":1,"game":"umineko","group":"qq:group:island","group_name":"island","host":"qq:100","phase":{"serial":1,"opened_at":1800072000.0,"length":79200.0,"deadline":1800151200.0,"reminded":false,"credited_at":0.0,"unheard":[],"may_miss":3,"is_held":false,"follows_deadline":false,"ready":[],"abort_votes":[],"notice":null,"paused_at":null,"undo_offered":null},"players":{"1":{"account":"qq:1","name":"P1","reach":"confirmed","seated_in":0,"misses":0,"wants_out":false,"will":"","speaks_last_in":null},"2":{"account":"qq:2","name":"P2","reach":"confirmed","seated_in":0,"misses":0,"wants_out":false,"will":"","speaks_last_in":null},"3":{"account":"qq:3","name":"P3","reach":"confirmed","seated_in":0,"misses":0,"wants_out":false,"will":"","speaks_last_in":null},"4":{"account":"qq:4","name":"P4","reach":"confirmed","seated_in":0,"misses":0,"wants_out":false,"will":"","speaks_last_in":null},"5":{"account":"qq:5","name":"P5","reach":"confirmed","seated_in":0,"misses":0,"wants_out":false,"will":"","speaks_last_in":null},"6":{"account":"qq:6","name":"P6","reach":"confirmed","seated_in":0,"misses":0,"wants_out":false,"will":"","speaks_last_in":null}},"start_wanted":false,"state":{"options":{"sacrifices":2,"check_nights":5,"witch_last_night":8,"tie":"runoff","reveal":"none"},"dealt":["killer","detective","doctor","civilian","civilian","witch"],"roles":["killer","detective","doctor","accomplice","hunter","witch"],"phase":"over","round":1,"deaths":{"2":{"round":1,"phase":"night","cause":"struck"}},"winners":["black"],"orders":[],"votes":{},"candidates":[],"uses":[],"named":[4,5],"lovers":[],"heir":null,"locked_from":{},"checks":[],"revealed":{"4":"black","5":"civilian"},"sensed":null},"rooms":{"killers":[1],"detectives":[2],"witches":[6],"graveyard":[]},"windows":{},"twins":{},"has_lost_group":false,"rules":{"schedule":"daily","minutes":{},"times":{},"timezone":null,"reminder_minutes":null,"last_words":true,"mute_dead":false,"board":{"killer":1,"detective":1,"civilian":2,"sacrifices":2}},"deputies":[],"listeners":[],"informed":[],"substitutes":[],"fixed_roles":{},"pins":{},"muted":[],"is_open":false}');
-INSERT INTO "tables" VALUES(2,'umineko',1,'{"id":2,"game":"umineko","group":"qq:group:island","group_name":"island","host":"qq:100","phase":{"serial":3,"opened_at":1800072000.0,"length":79200.0,"deadline":1800151200.0,"reminded":false,"credited_at":0.0,"unheard":[],"may_miss":3,"is_held":false,"follows_deadline":false,"ready":[],"abort_votes":[],"notice":null,"paused_at":1800072000.0,"undo_offered":null},"players":{"1":{"account":"qq:1","name":"P1","reach":"confirmed","seated_in":0,"misses":0,"wants_out":false,"will":"","speaks_last_in":null},"2":{"account":"qq:2","name":"P2","reach":"confirmed","seated_in":0,"misses":0,"wants_out":false,"will":"再见","speaks_last_in":null},"3":{"account":"qq:3","name":"P3","reach":"confirmed","seated_in":0,"misses":0,"wants_out":false,"will":"","speaks_last_in":null},"4":{"account":"qq:4","name":"P4","reach":"confirmed","seated_in":0,"misses":0,"wants_out":false,"will":"","speaks_last_in":null},"5":{"account":"qq:5","name":"P5","reach":"confirmed","seated_in":0,"misses":0,"wants_out":false,"will":"","speaks_last_in":null},"6":{"account":"qq:6","name":"P6","reach":"confirmed","seated_in":0,"misses":0,"wants_out":false,"will":"","speaks_last_in":null}},"start_wanted":false,"state":{"options":{"sacrifices":2,"check_nights":5,"witch_last_night":8,"tie":"runoff","reveal":"none"},"dealt":["killer","detective","doctor","civilian","civilian","witch"],"roles":["killer","detective","doctor","civilian","civilian","witch"],"phase":"night","round":1,"deaths":{},"winners":[],"orders":[],"votes":{},"candidates":[],"uses":[],"named":[],"lovers":[],"heir":null,"locked_from":{},"checks":[],"revealed":{},"sensed":null},"rooms":{"killers":[1],"detectives":[2],"witches":[6],"graveyard":[]},"windows":{},"twins":{},"has_lost_group":false,"rules":{"schedule":"daily","minutes":{},"times":{},"timezone":null,"reminder_minutes":null,"last_words":true,"mute_dead":false,"board":{"killer":1,"detective":1,"civilian":2,"sacrifices":2}},"deputies":[],"listeners":[],"informed":[],"substitutes":[{"account":"qq:50","name":"P50","reach":"confirmed","seated_in":0,"misses":0,"wants_out":false,"will":"","speaks_last_in":null}],"fixed_roles":{},"pins":{"(1, <Phase.NIGHT: ''night''>)":{"sacrifices":[4,5],"accomplice":4,"hunter":5}},"muted":[],"is_open":true}');
+INSERT INTO "tables" VALUES(1,'umineko',0,'{"id":1,"game":"umineko","group":"qq:group:island","group_name":"island","host":"qq:100","phase":{"serial":1,"opened_at":1800072000.0,"length":79200.0,"deadline":1800151200.0,"reminded":false,"credited_at":0.0,"unheard":[],"may_miss":3,"is_held":false,"follows_deadline":false,"ready":[],"abort_votes":[],"notice":null,"paused_at":null,"undo_offered":null},"players":{"1":{"account":"qq:1","name":"P1","reach":"confirmed","seated_in":0,"misses":0,"last_miss":"","wants_out":false,"will":"","speaks_last_in":null},"2":{"account":"qq:2","name":"P2","reach":"confirmed","seated_in":0,"misses":0,"last_miss":"","wants_out":false,"will":"","speaks_last_in":null},"3":{"account":"qq:3","name":"P3","reach":"confirmed","seated_in":0,"misses":0,"last_miss":"","wants_out":false,"will":"","speaks_last_in":null},"4":{"account":"qq:4","name":"P4","reach":"confirmed","seated_in":0,"misses":0,"last_miss":"","wants_out":false,"will":"","speaks_last_in":null},"5":{"account":"qq:5","name":"P5","reach":"confirmed","seated_in":0,"misses":0,"last_miss":"","wants_out":false,"will":"","speaks_last_in":null},"6":{"account":"qq:6","name":"P6","reach":"confirmed","seated_in":0,"misses":0,"last_miss":"","wants_out":false,"will":"","speaks_last_in":null}},"start_wanted":false,"state":{"options":{"sacrifices":2,"check_nights":5,"witch_last_night":8,"tie":"runoff","reveal":"none"},"dealt":["killer","detective","doctor","civilian","civilian","witch"],"roles":["killer","detective","doctor","accomplice","hunter","witch"],"phase":"over","round":1,"deaths":{"2":{"round":1,"phase":"night","cause":"struck"}},"winners":["black"],"orders":[],"votes":{},"candidates":[],"uses":[],"named":[4,5],"lovers":[],"heir":null,"locked_from":{},"checks":[],"revealed":{"4":"black","5":"civilian"},"sensed":null},"rooms":{"killers":[1],"detectives":[2],"witches":[6],"graveyard":[]},"windows":{},"twins":{},"has_lost_group":false,"rules":{"schedule":"daily","minutes":{},"times":{},"timezone":null,"reminder_minutes":null,"last_words":true,"mute_dead":false,"board":{"killer":1,"detective":1,"civilian":2,"sacrifices":2}},"deputies":[],"listeners":[],"informed":[],"former_players":[],"substitutes":[],"fixed_roles":{},"earlier_draws":{},"muted":[],"is_open":false}');
+INSERT INTO "tables" VALUES(2,'umineko',1,'{"id":2,"game":"umineko","group":"qq:group:island","group_name":"island","host":"qq:100","phase":{"serial":3,"opened_at":1800072000.0,"length":79200.0,"deadline":1800151200.0,"reminded":false,"credited_at":0.0,"unheard":[],"may_miss":3,"is_held":false,"follows_deadline":false,"ready":[],"abort_votes":[],"notice":null,"paused_at":1800072000.0,"undo_offered":null},"players":{"1":{"account":"qq:1","name":"P1","reach":"confirmed","seated_in":0,"misses":0,"last_miss":"","wants_out":false,"will":"","speaks_last_in":null},"2":{"account":"qq:2","name":"P2","reach":"confirmed","seated_in":0,"misses":0,"last_miss":"","wants_out":false,"will":"再见","speaks_last_in":null},"3":{"account":"qq:3","name":"P3","reach":"confirmed","seated_in":0,"misses":0,"last_miss":"","wants_out":false,"will":"","speaks_last_in":null},"4":{"account":"qq:4","name":"P4","reach":"confirmed","seated_in":0,"misses":0,"last_miss":"","wants_out":false,"will":"","speaks_last_in":null},"5":{"account":"qq:5","name":"P5","reach":"confirmed","seated_in":0,"misses":0,"last_miss":"","wants_out":false,"will":"","speaks_last_in":null},"6":{"account":"qq:6","name":"P6","reach":"confirmed","seated_in":0,"misses":0,"last_miss":"","wants_out":false,"will":"","speaks_last_in":null}},"start_wanted":false,"state":{"options":{"sacrifices":2,"check_nights":5,"witch_last_night":8,"tie":"runoff","reveal":"none"},"dealt":["killer","detective","doctor","civilian","civilian","witch"],"roles":["killer","detective","doctor","civilian","civilian","witch"],"phase":"night","round":1,"deaths":{},"winners":[],"orders":[],"votes":{},"candidates":[],"uses":[],"named":[],"lovers":[],"heir":null,"locked_from":{},"checks":[],"revealed":{},"sensed":null},"rooms":{"killers":[1],"detectives":[2],"witches":[6],"graveyard":[]},"windows":{},"twins":{},"has_lost_group":false,"rules":{"schedule":"daily","minutes":{},"times":{},"timezone":null,"reminder_minutes":null,"last_words":true,"mute_dead":false,"board":{"killer":1,"detective":1,"civilian":2,"sacrifices":2}},"deputies":[],"listeners":[],"informed":[],"former_players":[],"substitutes":[{"account":"qq:50","name":"P50","reach":"confirmed","seated_in":0,"misses":0,"last_miss":"","wants_out":false,"will":"","speaks_last_in":null}],"fixed_roles":{},"earlier_draws":{"night 1":{"sacrifices":[[4,5],[1,2,3,4,5]],"accomplice":[[4],[4,5]],"hunter":[[5],[5]]}},"muted":[],"is_open":true}');
 CREATE TABLE timers (
     table_id INTEGER PRIMARY KEY,
     platform TEXT NOT NULL,
