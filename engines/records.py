@@ -54,10 +54,14 @@ class Replay:
     opening: Outcome[Any]
     turns: Sequence[Turn]
 
+    @property
+    def state(self) -> Any:
+        """After the last step."""
+        return self.turns[-1].state if self.turns else self.opening.state
+
     def summary(self) -> dict[str, JsonValue]:
-        state = self.turns[-1].state if self.turns else self.opening.state
         refused: JsonValue = [index for index, turn in enumerate(self.turns) if turn.refusal]
-        return {**self.engine.summary(state), "refused": refused}
+        return {**self.engine.summary(self.state), "refused": refused}
 
 
 def replay(text: str, engines: Mapping[str, AnyEngine], rng: Random) -> Replay:

@@ -109,17 +109,22 @@ async def note_leaving(tx: Transaction, table: AnyTable, account: Address) -> No
         table.deputies = [deputy for deputy in table.deputies if deputy != table.host]
     if seat is None or table.people[seat] != account:
         return
-    label = table.roster.seat(seat)
     if not table.in_play:
-        del table.players[seat]
-        table.start_wanted = False
-        tx.unsay(account, table, play.TEST_DM)
-        seats = tx.game(table).seats(table.rules.board)
-        tx.announce(table, Text("left", seat=label, taken=len(table.players), seats=seats))
+        tx.announce(table, vacate(tx, table, seat, "left"))
     elif seat in play.stage_of(tx, table).awaited:
         table.players[seat].wants_out = True
-        tx.announce(table, Text("left-the-group", seat=label))
+        tx.announce(table, Text("left-the-group", seat=table.roster.seat(seat)))
         await fill_seats(tx, table)
+
+
+def vacate(tx: Transaction, table: AnyTable, seat: int, key: str) -> Text:
+    """Free a seat in the lobby. Returns the news, as the catalogue's `key` words it."""
+    label = table.roster.seat(seat)
+    if account := table.players.pop(seat).account:
+        tx.unsay(account, table, play.TEST_DM)
+    table.start_wanted = False
+    seats = tx.game(table).seats(table.rules.board)
+    return Text(key, seat=label, taken=len(table.players), seats=seats)
 
 
 async def _catch_up(tx: Transaction, table: AnyTable, seat: int) -> None:

@@ -54,10 +54,8 @@ class Call(Generic[StateT]):
     @property
     def is_admin(self) -> bool:
         """A group admin or an operator, who have their powers in public only."""
-        hall, sender = self.tx.hall, self.incoming.sender
-        is_operator = (
-            sender in hall.settings.admins or hall.links.get(sender) in hall.settings.admins
-        )
+        hall = self.tx.hall
+        is_operator = any(a in hall.settings.admins for a in hall.with_twin(self.incoming.sender))
         return not self.incoming.is_private and (is_operator or self.incoming.sender_is_admin)
 
     @property

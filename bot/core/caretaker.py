@@ -1,7 +1,6 @@
 """Brings what platforms report of windows, groups and accounts to their tables."""
 
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
 
 from bot.core import absence, play, rooms
 from bot.core.chat import Address, Message, platform_of
@@ -11,7 +10,7 @@ from bot.core.transaction import Transaction
 from bot.core.windows import Unsafe
 from bot.core.wording import Text
 from bot.core.worker import Worker
-from storage import bot_accounts, links
+from storage import bot_accounts
 
 # A blocked window is looked at again after a pause that doubles, since Discord counts refusals.
 FIRST_PAUSE = 60
@@ -60,10 +59,7 @@ class Caretaker:
             for table in tx.tables_at(group):
                 table.has_lost_group = True
                 tx.say(table.host, Text("group-lost", table=str(table.id)), table)
-            if twin := tx.hall.links.pop(group, None):
-                del tx.hall.links[twin]
-                tx.on_rollback.append(partial(tx.hall.links.update, {group: twin, twin: group}))
-                tx.writes.append(links.remove(group, twin))
+            tx.unlink(group)
 
         self._worker.submit(job)
 

@@ -27,10 +27,11 @@ def ring(tx: Transaction, table: AnyTable) -> None:
     elif phase.unheard or table.has_lost_group:
         _hold(tx, table)
     else:
+        waiting = play.unready(tx, table)
         absent = [
             seat
             for seat in tx.game(table).absentees(table.state) or ()
-            if seat in play.unready(tx, table) and table.players[seat].seated_in != phase.serial
+            if seat in waiting and table.players[seat].seated_in != phase.serial
         ]
         stage = play.stage_of(tx, table).key
         play.end_stage(tx, table)

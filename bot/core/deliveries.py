@@ -23,19 +23,17 @@ async def note(fate: Fate, letters: Sequence[Letter], tx: Transaction) -> None:
         return
     recipient = letters[0].recipient
     phases = {(letter.table_id, letter.phase) for letter in letters}
-    for table_id in tx.hall.tables.at(recipient):
-        table = tx.hall.tables.get(table_id)
-        assert table
+    for table in tx.hall.tables.open_at(recipient):
         if not table.in_play:
-            tx.edit(table_id)
+            tx.edit(table.id)
             lobby.note_test(tx, table, recipient, fate)
         elif any(each.account == recipient for each in table.substitutes):
-            tx.edit(table_id)
+            tx.edit(table.id)
             await absence.note_test(tx, table, recipient, fate)
         elif (
             fate is Fate.DELIVERED
             and recipient in table.phase.unheard
-            and (table_id, table.phase.serial) in phases
+            and (table.id, table.phase.serial) in phases
         ):
-            tx.edit(table_id)
+            tx.edit(table.id)
             deadlines.prompt_arrived(tx, table, recipient)

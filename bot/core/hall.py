@@ -43,6 +43,10 @@ class Hall:
     now: Callable[[], float]
     rng: Random
 
+    def with_twin(self, address: Address) -> tuple[Address, Address]:
+        """The address and the one linked to it, or itself again."""
+        return address, self.links.get(address, address)
+
     def is_rich(self, address: Address) -> bool:
         courier = self.couriers.get(platform_of(address))
         return courier is not None and courier.traits.is_rich

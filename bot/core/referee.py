@@ -164,18 +164,17 @@ class Referee:
 
     def seats_near(self, person: Address, chat: Address) -> dict[int, str]:
         """The seats that they may want to name there, by label. All of it is public."""
-        for table_id in (*self._hall.tables.at(chat), *self._hall.tables.at(person)):
-            if table := self._hall.tables.get(table_id):
-                game = self._hall.games[table.game]
-                stage = game.stage(table.state) if table.in_play else None
-                language = self._hall.language_of(person, chat)
-                seats = stage.playing if stage else sorted(table.players)
-                return {seat: render(table.roster.seat(seat), language) for seat in seats}
+        hall = self._hall
+        for table in (*hall.tables.open_at(chat), *hall.tables.open_at(person)):
+            stage = hall.games[table.game].stage(table.state) if table.in_play else None
+            language = hall.language_of(person, chat)
+            seats = stage.playing if stage else sorted(table.players)
+            return {seat: render(table.roster.seat(seat), language) for seat in seats}
         return {}
 
     def _is_mirrored(self, chat: Address) -> bool:
-        tables = map(self._hall.tables.get, self._hall.tables.at(chat))
-        return any(table and (is_window(chat) or len(table.groups) > 1) for table in tables)
+        tables = self._hall.tables.open_at(chat)
+        return any(is_window(chat) or len(table.groups) > 1 for table in tables)
 
     async def _handle(self, incoming: Incoming, tx: Transaction) -> None:
         tx.incoming = incoming

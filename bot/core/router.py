@@ -11,6 +11,7 @@ from bot.core.commands import Command, Refused, Takes, Where, Who
 from bot.core.guessing import guess
 from bot.core.parser import Parsed, Parser, is_for_bot
 from bot.core.spelling import one_line
+from bot.core.table import AnyTable
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, Wording, lines
 
@@ -23,8 +24,8 @@ async def route(tx: Transaction, parser: Parser, incoming: Incoming) -> None:
     if is_window(incoming.chat) and not _may_speak_in_window(tx, incoming):
         return
     if not is_for_bot(incoming) or _only_quotes(tx, incoming, parsed):
-        for table_id in tx.hall.tables.at(incoming.chat)[:1]:
-            _mirror(tx, table_id, incoming, parsed)
+        for table in tx.hall.tables.open_at(incoming.chat)[:1]:
+            _mirror(tx, table, incoming, parsed)
         return
     if is_window(incoming.chat) and _is_personal(parsed.command):
         tx.incoming = replace(incoming, chat=incoming.sender, near=incoming.chat)
@@ -39,9 +40,7 @@ async def route(tx: Transaction, parser: Parser, incoming: Incoming) -> None:
 
 def _may_speak_in_window(tx: Transaction, incoming: Incoming) -> bool:
     """Its members may, and the moderator may give commands. Anyone else gets no sign of life."""
-    for table_id in tx.hall.tables.at(incoming.chat):
-        table = tx.hall.tables.get(table_id)
-        assert table
+    for table in tx.hall.tables.open_at(incoming.chat):
         seat = table.seat_of(incoming.sender)
         if seat is None:
             return table.is_moderated_by(incoming.sender) and is_for_bot(incoming)
@@ -63,9 +62,7 @@ def _is_personal(command: Command | None) -> bool:
     return command is not None and (command.only_asks or command.who in (Who.ANYONE, Who.MODERATOR))
 
 
-def _mirror(tx: Transaction, table_id: int, incoming: Incoming, parsed: Parsed) -> None:
-    table = tx.hall.tables.get(table_id)
-    assert table
+def _mirror(tx: Transaction, table: AnyTable, incoming: Incoming, parsed: Parsed) -> None:
     if len(incoming.text) > MESSAGE_LENGTH:
         incoming = replace(incoming, text=incoming.text[:MESSAGE_LENGTH] + "…")
     rooms.mirror(tx, table, incoming)
@@ -76,7 +73,7 @@ def _mirror(tx: Transaction, table_id: int, incoming: Incoming, parsed: Parsed) 
 
 async def _command(tx: Transaction, parser: Parser, incoming: Incoming, parsed: Parsed) -> None:
     command = parsed.command
-    tables = [table for n in tx.hall.tables.at(incoming.chat) if (table := tx.hall.tables.get(n))]
+    tables = tx.hall.tables.open_at(incoming.chat)
     if command is None:
         is_seated = any(table.seat_of(incoming.sender) for table in tables)
         answer = guess(parser.names, parsed.words, incoming, is_seated=is_seated)

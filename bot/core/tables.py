@@ -38,6 +38,10 @@ class Tables:
         """The tables in a group or window, or those that a person hosts or sits at."""
         return sorted(self._by_address.get(address, ()))
 
+    def open_at(self, address: Address) -> list[AnyTable]:
+        """The same tables, to read. `Transaction.tables_at` gives them to change."""
+        return [self._live[table_id] for table_id in self.at(address)]
+
     def saved_body(self, table_id: int) -> str | None:
         return self._saved[table_id].body if table_id in self._saved else None
 

@@ -12,7 +12,7 @@ from bot.core.sheets import Sheet
 from bot.core.table import AnyTable
 from bot.core.windows import views_of
 from bot.core.wording import Deadline, Wording, lines, render
-from storage import history, journal, outbox, tables, timers
+from storage import history, journal, links, outbox, tables, timers
 from storage.database import Write
 from storage.outbox import Letter
 
@@ -59,6 +59,14 @@ class Transaction:
 
     def add_table(self, table: AnyTable) -> None:
         self._touched[table.id] = table, None
+
+    def unlink(self, address: Address) -> Address | None:
+        """Returns what it was linked to, if anything."""
+        if twin := self.hall.links.pop(address, None):
+            del self.hall.links[twin]
+            self.on_rollback.append(partial(self.hall.links.update, {address: twin, twin: address}))
+            self.writes.append(links.remove(address, twin))
+        return twin
 
     def game(self, table: AnyTable) -> AnyGame:
         return self.hall.games[table.game]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from enum import StrEnum, auto
-from random import Random
 from typing import Literal, Self
 
 from pydantic import NonNegativeInt, PositiveInt, model_validator
@@ -86,9 +85,3 @@ class Setup(Notation):
             if found:
                 raise PydanticCustomError(fault, fault)
         return self
-
-
-def deal(board: Counter[Role], rng: Random) -> Setup:
-    roles = list(board.elements())
-    rng.shuffle(roles)
-    return Setup(roles=tuple(roles))

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable
 
 from bot.core import records
 from bot.core.call import AnyCall
-from bot.core.chat import Address, Kind
+from bot.core.chat import Kind
 from bot.core.commands import Command, Refused, Takes, Where
 from bot.core.wording import Text, Wording, lines, listing
 from storage import groups, journal, standings
 from storage.journal import Entry
-from storage.standings import Pair, Standing
+from storage.standings import Standing
 
 FILE_WORDS = ("文件", "记录", "file", "record")
 PLACES = 10
@@ -46,10 +46,10 @@ async def recap(call: AnyCall) -> None:
 
 async def show_stats(call: AnyCall) -> None:
     database, incoming = call.tx.hall.database, call.incoming
-    accounts = _pair(call, next(iter(call.parsed.mentions), incoming.sender))
+    accounts = call.tx.hall.with_twin(next(iter(call.parsed.mentions), incoming.sender))
     rows = await standings.of_person(database, accounts)
     if not incoming.is_private:
-        rows = [row for row in rows if row.chat in _pair(call, incoming.chat)]
+        rows = [row for row in rows if row.chat in call.tx.hall.with_twin(incoming.chat)]
     if not rows:
         raise Refused(Text("no-stats"))
     earned = await standings.achievements(database, accounts)
@@ -69,12 +69,12 @@ async def show_stats(call: AnyCall) -> None:
 
 
 async def show_leaderboard(call: AnyCall) -> None:
-    database, chats = call.tx.hall.database, _pair(call, call.incoming.chat)
+    database, chats = call.tx.hall.database, call.tx.hall.with_twin(call.incoming.chat)
     rows = await standings.of_group(database, chats)
     if not rows:
         raise Refused(Text("no-stats"))
-    played, won = _totals(rows, lambda row: min(_pair(call, row.account)))
-    names = {min(_pair(call, row.account)): row.name for row in rows}
+    played, won = _totals(rows, lambda row: min(call.tx.hall.with_twin(row.account)))
+    names = {min(call.tx.hall.with_twin(row.account)): row.name for row in rows}
     ranked = sorted(played, key=lambda who: (-won[who], played[who], who))[:PLACES]
     sides = await standings.sides(database, chats)
     call.reply(
@@ -93,10 +93,6 @@ async def show_leaderboard(call: AnyCall) -> None:
             ),
         )
     )
-
-
-def _pair(call: AnyCall, address: Address) -> Pair:
-    return address, call.tx.hall.links.get(address, address)
 
 
 def _totals(

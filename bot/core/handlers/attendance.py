@@ -18,7 +18,7 @@ CONFIRM = ("确认", "confirm")
 async def queue_up(call: AnyCall) -> None:
     """Asking again leaves the queue."""
     tx, table, account = call.tx, call.table, call.incoming.sender
-    own = {account, tx.hall.links.get(account, account)}
+    own = set(tx.hall.with_twin(account))
     name = display_name(call.incoming.sender_name)
     if queued := [each for each in table.substitutes if each.account in own]:
         table.substitutes.remove(queued[0])
@@ -87,7 +87,7 @@ async def unsubscribe(call: AnyCall) -> None:
 def _sees_through(call: AnyCall) -> bool:
     """Whether their permissions have let them read the rooms that the bot made."""
     hall, table, sender = call.tx.hall, call.table, call.incoming.sender
-    own = {sender, hall.links.get(sender, sender)}
+    own = hall.with_twin(sender)
     made_on = {platform_of(at) for at, window in table.windows.items() if not window.bound_by}
     return any(
         hall.hosts[platform_of(group)].offer(group, table.id, 0, own).objection

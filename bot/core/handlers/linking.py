@@ -51,16 +51,12 @@ async def link(call: AnyCall) -> None:
 
 
 async def unlink(call: AnyCall) -> None:
-    hall, here = call.tx.hall, call.incoming.chat
     _require_authority(call)
-    if here not in hall.links:
+    there = call.tx.unlink(call.incoming.chat)
+    if there is None:
         raise Refused(Text("not-linked"))
-    if call.tx.tables_at(here):
+    if call.at:
         raise Refused(Text("link-while-playing"))
-    there = hall.links.pop(here)
-    del hall.links[there]
-    call.tx.on_rollback.append(partial(hall.links.update, {here: there, there: here}))
-    call.tx.writes.append(links.remove(here, there))
     _tell_both(call, there, "unlinked")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from bot.core import deadlines, play, records, rooms
+from bot.core import absence, deadlines, play, records, rooms
 from bot.core.call import AnyCall
 from bot.core.chat import Address, Kind, platform_of
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
@@ -26,10 +26,10 @@ async def open_table(call: AnyCall, regulars: Iterable[Address] = ()) -> None:
     tx, incoming = call.tx, call.incoming
     game = _game_named(call)
     name = game.engine.name
-    twin = tx.hall.links.get(incoming.chat, incoming.chat)
-    for table_id in {*tx.hall.tables.at(incoming.chat), *tx.hall.tables.at(twin)}:
-        if (other := tx.edit(table_id)) and other.game == name:
-            raise Refused(Text("already-playing" if other.in_play else "already-open"))
+    for group in tx.hall.with_twin(incoming.chat):
+        for other in tx.hall.tables.open_at(group):
+            if other.game == name:
+                raise Refused(Text("already-playing" if other.in_play else "already-open"))
     rules = await house_rules.load(tx, incoming.chat, game)
     length = 60 * rules.minutes_of(LOBBY, game.settings.lobby_minutes)
     table = tx.hall.tables.models[name](
@@ -62,7 +62,7 @@ async def join(call: AnyCall) -> None:
             raise Refused(Text("already-seated", seat=call.actor))
         call.reply(Text("testing-again", seat=call.actor))
     else:
-        if {account, tx.hall.links.get(account)} & table.informed:
+        if table.informed.intersection(tx.hall.with_twin(account)):
             raise Refused(Text("knows-too-much"))
         staff.step_down(call)
         computers = [seat for seat, player in table.players.items() if player.account is None]
@@ -108,7 +108,7 @@ async def leave(call: AnyCall) -> None:
         await attendance.ask_out(call)
         return
     if call.is_seated:
-        _vacate(call, call.seat, "left")
+        call.announce(absence.vacate(call.tx, table, call.seat, "left"))
     elif not table.is_hosted_by(account):
         raise Refused(Text("only-player"))
     if table.is_hosted_by(account):
@@ -125,7 +125,7 @@ async def kick(call: AnyCall) -> None:
     if not seats or not call.table.players.keys() >= set(seats):
         raise Refused(Text("kick-whom"), plausible=True)
     for seat in sorted(set(seats)):
-        _vacate(call, seat, "kicked")
+        call.announce(absence.vacate(call.tx, call.table, seat, "kicked"))
 
 
 async def fill(call: AnyCall) -> None:
@@ -220,19 +220,6 @@ def _free_seats(call: AnyCall) -> list[int]:
 
 def _untested(table: AnyTable) -> list[int]:
     return sorted(s for s, player in table.players.items() if player.reach is not Reach.CONFIRMED)
-
-
-def _vacate(call: AnyCall, seat: int, key: str) -> None:
-    table = call.table
-    label = table.roster.seat(seat)
-    if account := table.players.pop(seat).account:
-        call.tx.unsay(account, table, play.TEST_DM)
-    table.start_wanted = False
-    call.announce(
-        Text(
-            key, seat=label, taken=len(table.players), seats=call.game.seats(call.table.rules.board)
-        )
-    )
 
 
 COMMANDS = (

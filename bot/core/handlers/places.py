@@ -91,10 +91,9 @@ def _hosted_table(call: AnyCall, wanted: str) -> AnyTable:
     sender = call.incoming.sender
     hosted = [
         table
-        for table_id in call.tx.hall.tables.at(sender)
-        if (table := call.tx.edit(table_id))
-        and (table.is_hosted_by(sender) or table.is_moderated_by(sender))
-        if not wanted.strip() or number(wanted.strip()) == table_id
+        for table in call.tx.tables_at(sender)
+        if table.is_hosted_by(sender) or table.is_moderated_by(sender)
+        if not wanted.strip() or number(wanted.strip()) == table.id
     ]
     if not hosted:
         raise Refused(Text("hosts-no-table"))

@@ -32,7 +32,7 @@ async def hand_over(call: AnyCall) -> None:
 
 def step_down(call: AnyCall) -> None:
     table, sender = call.table, call.incoming.sender
-    own = {sender, call.tx.hall.links.get(sender, sender)}
+    own = set(call.tx.hall.with_twin(sender))
     if table.in_play:
         table.informed |= own
     table.deputies = [deputy for deputy in table.deputies if deputy not in own]
@@ -44,7 +44,7 @@ def _appointee(call: AnyCall) -> Address:
     if len(mentions) > 1 or (call.words and not mentions):
         raise Refused(Text("appoint-whom"))
     account = mentions[0] if mentions else call.incoming.sender
-    own = {account, call.tx.hall.links.get(account)}
+    own = set(call.tx.hall.with_twin(account))
     if call.table.seat_of(account) is not None or own & call.table.former_players:
         raise Refused(Text("appoint-not-a-player"))
     return account
@@ -57,7 +57,7 @@ def _name(call: AnyCall, account: Address) -> str:
 
 def _publish(call: AnyCall, action: str, account: Address, news: Text) -> None:
     table = call.table
-    own = {account, call.tx.hall.links.get(account)}
+    own = set(call.tx.hall.with_twin(account))
     table.substitutes = [each for each in table.substitutes if each.account not in own]
     table.adopt_twins(call.tx.hall.links)
     for address, window in table.windows.items():

@@ -9,7 +9,7 @@ from bot.core.commands import Command, Refused, Takes, When, Where, Who
 from bot.core.table import AnyTable
 from bot.core.wording import Text, Wording, lines
 from engines.chance import Chance
-from engines.events import Event, Membership, Room, Seat
+from engines.events import Membership, Room, Seat
 from engines.records import Replay
 from storage import journal
 from storage.journal import Entry
@@ -40,7 +40,6 @@ async def undo(call: AnyCall) -> None:
         call.announce(Text("undone-extension", deadline=tx.deadline(table)))
         return
 
-    told = _told(call, entries, target)
     closes = bool(target.body.get(records.CLOSES))
     dropped = [target, *(_steps_after(entries, target) if closes else ())]
     kept = [entry for entry in entries if entry not in dropped]
@@ -50,7 +49,7 @@ async def undo(call: AnyCall) -> None:
     dropped += [step for step, turn in zip(steps, replay.turns, strict=True) if turn.refusal]
     _record(call, dropped)
 
-    table.state = replay.turns[-1].state if replay.turns else replay.opening.state
+    table.state = replay.state
     stage = play.stage_of(tx, table)
     if closes:
         chance = Chance(tx.hall.rng, target.body.get("draws"))
@@ -58,7 +57,7 @@ async def undo(call: AnyCall) -> None:
         table.earlier_draws[stage.key] = chance.draws
     call.announce(Text("undone-stage" if closes else "undone-action", stage=stage.title))
     # After a resolution everyone gets a card, so that getting one says nothing.
-    for seat in table.people if closes else told:
+    for seat in table.people if closes else _told(table, _up_to(call, entries, target)):
         tx.confide(table, seat, lines(call.game.card(table, seat), Text("undone-card")), Kind.CARD)
     play.go_back(tx, table, _memberships(replay), reopen=closes)
 
@@ -80,13 +79,13 @@ def _steps_after(entries: Sequence[Entry], target: Entry) -> list[Entry]:
 def _warning(call: AnyCall, entries: Sequence[Entry], target: Entry) -> list[Wording]:
     if target.kind is journal.Kind.NOTE:
         return [Text("undo-extension")]
-    told: Wording = Text("undo-told", seats=call.table.roster.seats(_told(call, entries, target)))
+    before = _up_to(call, entries, target)
+    told: Wording = Text("undo-told", seats=call.table.roster.seats(_told(call.table, before)))
     read_out = [
         e.body["seat"] for e in entries if e.id > target.id and e.body.get("note") == "will"
     ]
     if read_out:
         told = lines(told, Text("undo-wills", seats=call.table.roster.seats(read_out)))
-    before = records.replayed(call.game, [entry for entry in entries if entry.id <= target.id])
     last = before.turns[-1]
     what = call.game.explain(call.table, (last.state, last.events))
     if not target.body.get(records.CLOSES):
@@ -95,24 +94,21 @@ def _warning(call: AnyCall, entries: Sequence[Entry], target: Entry) -> list[Wor
     return [Text("undo-stage", lost=lost), what, told]
 
 
-def _told(call: AnyCall, entries: Sequence[Entry], target: Entry) -> list[int]:
-    """Those who learned something in private from the step."""
-    replay = records.replayed(call.game, [entry for entry in entries if entry.id <= target.id])
+def _up_to(call: AnyCall, entries: Sequence[Entry], target: Entry) -> Replay:
+    return records.replayed(call.game, [entry for entry in entries if entry.id <= target.id])
+
+
+def _told(table: AnyTable, replay: Replay) -> list[int]:
+    """Those who learned something in private from its last step."""
     members = {event.room: event.seats for event in _memberships(replay)}
-    return sorted(_audience(call.table, replay.turns[-1].events, members))
-
-
-def _audience(
-    table: AnyTable, events: Sequence[Event], members: dict[str, tuple[int, ...]]
-) -> set[int]:
     seats: set[int] = set()
-    for event in events:
+    for event in replay.turns[-1].events:
         match event.audience:
             case Seat(seat):
                 seats.add(seat)
             case Room(room):
                 seats.update(members[room])
-    return seats & table.people.keys()
+    return sorted(seats & table.people.keys())
 
 
 def _memberships(replay: Replay) -> list[Membership]:

@@ -16,13 +16,14 @@ from bot.core.spelling import fold
 from bot.core.table import Roster
 from bot.core.wording import LANGUAGES, Text, Wording, lines, listing, render
 from bot.games.umineko.terms import role_name
-from engines.umineko.board import Options, Role, Setup
+from engines.umineko.board import XXXIX, Options, Role, Setup
 
 MOST_SEATS = 25  # a Discord menu holds no more
 DEALT = (Role.KILLER, Role.DETECTIVE, Role.DOCTOR, Role.CIVILIAN, Role.WITCH)
 
 Count = Annotated[int, Field(ge=0, le=99), Numeric]
 
+_USUAL = Options()
 _OPTION_WORDS = {
     "活祭": "sacrifices",
     "验人": "check_nights",
@@ -39,16 +40,16 @@ _ROLE_WORDS = {fold(render(role_name(role), lang)): role for role in DEALT for l
 class Board(Section):
     """Its defaults are XXXIX."""
 
-    killer: Count = 4
-    detective: Count = 4
-    doctor: Count = 1
-    civilian: Count = 8
-    witch: Count = 1
-    sacrifices: Annotated[int, Field(ge=1), Numeric] = 6
-    check_nights: Count = 5
-    witch_last_night: Count = 8
-    tie: Literal["runoff", "none"] = "runoff"
-    reveal: Literal["none", "side", "role"] = "none"
+    killer: Count = XXXIX[Role.KILLER]
+    detective: Count = XXXIX[Role.DETECTIVE]
+    doctor: Count = XXXIX[Role.DOCTOR]
+    civilian: Count = XXXIX[Role.CIVILIAN]
+    witch: Count = XXXIX[Role.WITCH]
+    sacrifices: Annotated[int, Field(ge=1), Numeric] = _USUAL.sacrifices
+    check_nights: Count = _USUAL.check_nights
+    witch_last_night: Count = _USUAL.witch_last_night
+    tie: Literal["runoff", "none"] = _USUAL.tie
+    reveal: Literal["none", "side", "role"] = _USUAL.reveal
 
     @property
     def roles(self) -> Counter[Role]:
