@@ -20,7 +20,7 @@ def see_off(
         if player.will:
             read_out(tx, table, seat, player.will)
         else:
-            player.speaks_last_in = table.phase.serial
+            player.speaks_last_in, player.draft = table.phase.serial, ""
             tx.confide(table, seat, Text("will-invited"), Kind.NOTICE)
     set_mutes(tx, table, table.players.keys() - now)
 

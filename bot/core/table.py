@@ -34,6 +34,7 @@ class Player(BaseModel):
     last_miss: str = ""  # its stage, which an undo may run twice
     wants_out: bool = False
     will: str = ""
+    draft: str = ""  # last words written after death, until they are confirmed
     speaks_last_in: int | None = None  # the phase in which they may still say last words
 
 

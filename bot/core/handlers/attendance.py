@@ -20,9 +20,8 @@ async def queue_up(call: AnyCall) -> None:
     tx, table, account = call.tx, call.table, call.incoming.sender
     own = set(tx.hall.with_twin(account))
     name = display_name(call.incoming.sender_name)
-    if queued := [each for each in table.substitutes if each.account in own]:
-        table.substitutes.remove(queued[0])
-        call.announce(Text("substitute-left", name=name))
+    if _place_in_queue(call):
+        await leave_queue(call)
         return
     if call.is_seated or call.is_moderator or own & table.informed or _sees_through(call):
         raise Refused(Text("knows-too-much"))
@@ -32,6 +31,13 @@ async def queue_up(call: AnyCall) -> None:
     table.adopt_twins(tx.hall.links)
     call.announce(Text("substitute-queued", name=name, place=len(table.substitutes)))
     tx.say(account, Text("substitute-test-dm", table=table.label), table, topic=play.TEST_DM)
+
+
+async def leave_queue(call: AnyCall) -> None:
+    if not (queued := _place_in_queue(call)):
+        raise Refused(Text("not-queued"))
+    call.table.substitutes.remove(queued)
+    call.announce(Text("substitute-left", name=display_name(call.incoming.sender_name)))
 
 
 async def ask_out(call: AnyCall) -> None:
@@ -56,16 +62,16 @@ async def write_will(call: AnyCall) -> None:
     if call.seat not in play.stage_of(tx, table).playing:
         if player.speaks_last_in != table.phase.serial:
             raise Refused(Text("will-too-late"))
-        if not text:
+        if not text or (call.words in CONFIRM and not player.draft):
             raise Refused(Text("will-usage"), plausible=True)
         # They go out at once and for good, and "will I …" may be mere talk.
-        if call.words in CONFIRM and player.will:
-            departed.read_out(tx, table, call.seat, player.will)
+        if call.words in CONFIRM:
+            departed.read_out(tx, table, call.seat, player.draft)
             call.reply(Text("will-read"))
         else:
-            player.will = text
+            player.draft = text
             call.reply(Text("will-confirm", text=text))
-    elif not text:
+    elif not text or call.words in CONFIRM:
         kept = Text("will-kept", text=player.will) if player.will else None
         call.reply(lines(Text("will-usage"), kept))
     else:
@@ -82,6 +88,11 @@ async def subscribe(call: AnyCall) -> None:
 async def unsubscribe(call: AnyCall) -> None:
     call.tx.writes.append(groups.unsubscribe(call.incoming.chat, call.incoming.sender))
     call.reply(Text("unsubscribed"))
+
+
+def _place_in_queue(call: AnyCall) -> Player | None:
+    own = call.tx.hall.with_twin(call.incoming.sender)
+    return next((each for each in call.table.substitutes if each.account in own), None)
 
 
 def _sees_through(call: AnyCall) -> bool:
@@ -101,11 +112,20 @@ COMMANDS = (
         queue_up,
         "替补",
         "sub",
-        ("substitute", "取消替补", "unsub"),
+        ("substitute",),
         where=Where.GROUP,
         who=Who.ONLOOKER,
         when=When.PLAY,
         offered=lambda call: not (call.is_seated or call.is_moderator),
+    ),
+    Command(
+        leave_queue,
+        "取消替补",
+        "unsub",
+        where=Where.GROUP,
+        who=Who.ONLOOKER,
+        when=When.PLAY,
+        offered=lambda call: _place_in_queue(call) is not None,
     ),
     Command(
         write_will,

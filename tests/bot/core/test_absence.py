@@ -90,3 +90,29 @@ async def test_last_words_can_be_said_once_in_the_phase_after_a_death(table):
     await table.advance()
     assert "过了时间" in await table.dm(12, "遗言 太晚")
     assert table.who_heard("是1号") == {"group", 5}
+
+
+async def test_a_draft_that_was_never_confirmed_is_not_read_out_after_an_undo(table):
+    await table.dm(1, "刀 5")
+    await table.advance()
+    await table.dm(5, "遗言 能说6号是侦探吗")
+    for line in ("法官 撤销", "法官 撤销 确认"):
+        await table.dm(MODERATOR, line)
+    await table.advance()
+    await table.dm(5, "遗言 确认")
+    assert "📜" not in table.group
+
+
+async def test_confirming_does_not_overwrite_the_last_words_of_the_living(table):
+    await table.dm(5, "遗言 再见")
+    await table.dm(5, "遗言 确认")
+    assert "「再见」" in await table.dm(5, "遗言")
+
+
+async def test_leaving_the_queue_never_joins_it(table):
+    await table.say(3, "/退出")
+    assert "不在候补" in await table.say(SUB, "/取消替补")
+    assert table.inbox(SUB) == ""
+    await table.say(3, "/退出")
+    await table.say(SUB, "/替补")
+    assert "取消了候补" in await table.say(SUB, "/unsub")
