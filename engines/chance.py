@@ -74,6 +74,20 @@ class Chance:
         self.draws[draw] = Draw(sorted(choice), sorted(pool))
         return choice
 
+    def coin(self, draw: str) -> bool:
+        """True or false, with even odds."""
+        if draw in self._pins:
+            fell = self._pins[draw]
+            if not isinstance(fell, bool):
+                raise BadPin(draw, (False, True))
+        elif draw in self._earlier:
+            fell = bool(self._earlier[draw].fell[0])
+        else:
+            fell = self._rng.random() < 0.5
+        self.drawn[draw] = fell
+        self.draws[draw] = Draw([int(fell)], [0, 1])
+        return fell
+
     def _again(self, earlier: Draw, pool: list[int]) -> int:
         """A maximal coupling. Always keeping the old result would shut newcomers out."""
         [old], before, now = earlier.fell, len(earlier.pool), len(pool)
