@@ -1,10 +1,7 @@
 """The answers to `rules`, cut from the players' manual: bot/locales/*/umineko.md."""
 
-from functools import cache
-from importlib.resources import files
-
-from bot.core.wording import LANGUAGES, Language, Translated, Wording
-from bot.games.umineko import manual
+from bot.core import manual
+from bot.core.wording import Wording
 
 # Each topic as the pages mark it, and the words that ask for it.
 TOPICS = {
@@ -45,23 +42,6 @@ TOPICS = {
     "credits": ("出处", "credits"),
 }
 
-_HOUSE_MARKS = {"zh-CN": "【约定】", "en": "[H]"}
-
 
 def look_up(topic: str) -> Wording | None:
-    for key, words in TOPICS.items():
-        if topic in words:
-            return Translated({language: _answer(key, language) for language in LANGUAGES})
-    return None
-
-
-def _answer(key: str, language: Language) -> str:
-    page = _page(language)
-    legend = f"\n\n{page['legend']}" if _HOUSE_MARKS[language] in page[key] else ""
-    return f"📖 {page[key]}{legend}"
-
-
-@cache
-def _page(language: Language) -> dict[str, str]:
-    file = files("bot") / "locales" / language / "umineko.md"
-    return manual.passages(file.read_text("utf-8"), language)
+    return manual.look_up("umineko", TOPICS, topic)

@@ -3,8 +3,8 @@ from importlib.resources import files
 
 import pytest
 
+from bot.core.manual import passages
 from bot.core.wording import LANGUAGES, Language, render
-from bot.games.umineko.manual import passages
 from bot.games.umineko.rulebook import TOPICS, look_up
 from engines.umineko.board import Role
 

@@ -3,18 +3,31 @@
 A comment such as `<!-- topic: overview victory -->` gives what follows it to those topics, as far
 as the next comment or heading. On the line right under a heading, it gives them the heading too.
 A topic may have several passages, which are joined in the order of the page.
+The topic `legend` explains the mark of a house ruling, and follows every answer that has one.
 """
 
 import re
 from collections import defaultdict
+from collections.abc import Collection, Mapping
+from functools import cache
+from importlib.resources import files
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from bot.core.wording import Language
+from bot.core.wording import LANGUAGES, Language, Translated, Wording
 
 _MARK = re.compile(r"<!--\s*topic:(.*?)-->", re.DOTALL)
 _SPACE_BY_BRACKET = re.compile(r" +(?=「)|(?<=」) +")
+_HOUSE_MARKS = {"zh-CN": "【约定】", "en": "[H]"}
+
+
+def look_up(game: str, topics: Mapping[str, Collection[str]], word: str) -> Wording | None:
+    """From bot/locales/*/GAME.md. `topics` gives the words that ask for each marked topic."""
+    for topic, words in topics.items():
+        if word in words:
+            return Translated({language: _answer(game, topic, language) for language in LANGUAGES})
+    return None
 
 
 def passages(page: str, language: Language) -> dict[str, str]:
@@ -34,6 +47,18 @@ def passages(page: str, language: Language) -> dict[str, str]:
             is_led_into = found[topic] and found[topic][-1].endswith((":", "："))
             found[topic] += ["\n" if is_led_into else "\n\n", _plain(block, language)]
     return {topic: "".join(parts).strip() for topic, parts in found.items()}
+
+
+def _answer(game: str, topic: str, language: Language) -> str:
+    page = _page(game, language)
+    legend = f"\n\n{page['legend']}" if _HOUSE_MARKS[language] in page[topic] else ""
+    return f"📖 {page[topic]}{legend}"
+
+
+@cache
+def _page(game: str, language: Language) -> dict[str, str]:
+    file = files("bot") / "locales" / language / f"{game}.md"
+    return passages(file.read_text("utf-8"), language)
 
 
 def _topics(block: SyntaxTreeNode) -> list[str]:
