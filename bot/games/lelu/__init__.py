@@ -1,0 +1,1 @@
+"""LeLu in chat. `game` is the way in."""

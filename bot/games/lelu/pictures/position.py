@@ -1,0 +1,165 @@
+"""The 64 squares and all that is on them."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from PIL import Image
+
+from bot.core.painting.canvas import Canvas
+from bot.core.painting.ornaments import diamond
+from bot.core.painting.style import GOLD, GROUND, IVORY, OLD_GOLD, mix
+from bot.games.lelu.pictures import tokens
+from bot.games.lelu.pictures.arrows import Arrow
+from bot.games.lelu.pictures.scenes import BoardScene
+from bot.games.lelu.pictures.sprites import bold, pill, stamp, tint
+from bot.games.lelu.pictures.style import (
+    AMBER,
+    BOARD_BOTTOM,
+    BOARD_TOP,
+    CELL,
+    DARK_SQUARE,
+    HEIGHT,
+    LIGHT_SQUARE,
+    LIVERIES,
+    RIM,
+    SOOT,
+    VIOLET,
+    WIDTH,
+    box_of,
+    centre_of,
+)
+from engines.lelu.pieces import FULL_AGILITY, VERDICT_COST, Code, Piece
+from engines.lelu.squares import BASES, COLUMNS, ROWS, SIDES, SQUARES, Side, Square
+from engines.lelu.state import State
+
+_CORNER = 32  # from a square's centre to that of a badge, each way
+_BASE_SQUARES = {*BASES[1], *BASES[2]}
+# A zone's frame: its inset, so that both sides' show where they overlap, and its dashes' length.
+_FRAMES = {1: (0, 32), 2: (5, 12)}
+_FRAME_WIDTH = 5
+
+
+@cache
+def empty_board() -> Image.Image:
+    canvas = Canvas(WIDTH, HEIGHT)
+    for outset, colour in ((7, OLD_GOLD), (5, GROUND), (2, GOLD)):
+        frame = RIM - outset, BOARD_TOP - outset, WIDTH - RIM + outset, BOARD_BOTTOM + outset
+        canvas.rectangle(frame, colour)
+    for index, square in enumerate(SQUARES):
+        shade = LIGHT_SQUARE if sum(divmod(index, 8)) % 2 else DARK_SQUARE
+        canvas.rectangle(box_of(square), shade)
+        # A faint name on every square saves tracing a row and a column with a finger.
+        canvas.text(centre_of(square), square, 26, mix(shade, SOOT, 0.3), "m")
+    for side, base in BASES.items():
+        for square in base:
+            _draw_base(canvas, square, side)
+    for row, column in zip(ROWS, COLUMNS, strict=True):
+        x, y = centre_of(row + column)
+        for edge in (RIM // 2 - 4, WIDTH - RIM // 2 + 3):
+            bold(canvas, (edge, y), row, 38, IVORY)
+        for edge in (BOARD_TOP - RIM // 2 - 3, BOARD_BOTTOM + RIM // 2 + 3):
+            bold(canvas, (x, edge), column, 38, IVORY)
+    for x in (RIM // 2 - 2, WIDTH - RIM // 2 + 2):
+        for y in (BOARD_TOP - RIM // 2 - 2, BOARD_BOTTOM + RIM // 2 + 2):
+            diamond(canvas, (x, y), 8, OLD_GOLD)
+    return canvas.image
+
+
+def draw_position(canvas: Canvas, scene: BoardScene, language: str) -> None:
+    """Over `empty_board`."""
+    state = scene.state
+    arrows = [Arrow(*arrow) for arrow in scene.arrows]
+    for square in set(scene.touched):
+        canvas.rectangle(box_of(square), mix(LIGHT_SQUARE, AMBER, 0.55))
+    _draw_ground(canvas, state)
+    for arrow in arrows:
+        arrow.draw_shaft(canvas)
+    for square, piece in state.pieces.items():
+        stamp(canvas, tokens.token(piece.side, piece.form, language), centre_of(square))
+    for arrow in arrows:
+        arrow.draw_head(canvas)
+    for square in scene.targets:
+        stamp(canvas, tokens.target(is_occupied=square in state.pieces), centre_of(square))
+    for square in scene.captures:
+        _draw_capture(canvas, square, is_occupied=square in state.pieces)
+    for square, piece in state.pieces.items():
+        _draw_badges(canvas, square, piece)
+    for side, marks in state.marks.items():
+        for square in state.pieces.keys() & marks:
+            corner = centre_of(square, -_CORNER, -_CORNER)
+            stamp(canvas, tokens.roundel(36, LIVERIES[side].banner), corner)
+            stamp(canvas, tokens.flag(24, IVORY, IVORY), corner)
+
+
+def _draw_base(canvas: Canvas, square: Square, side: Side) -> None:
+    left, top, right, bottom = box_of(square)
+    banner = LIVERIES[side].banner
+    fill = mix(IVORY, banner, 0.32)
+    for inset, colour in ((0, mix(IVORY, banner, 0.8)), (2, fill), (7, banner), (8, fill)):
+        canvas.rectangle((left + inset, top + inset, right - inset, bottom - inset), colour)
+    bold(canvas, centre_of(square), square, 28, mix(banner, SOOT, 0.25))
+
+
+def _draw_ground(canvas: Canvas, state: State) -> None:
+    for side, marks in state.marks.items():
+        for square in marks:
+            left, top, right, bottom = box_of(square)
+            canvas.rectangle((left, top, right, bottom), GOLD)
+            canvas.rectangle((left + 3, top + 3, right - 3, bottom - 3), LIVERIES[side].banner)
+            if square not in state.pieces:
+                stamp(canvas, tokens.flag(64, IVORY, GOLD), centre_of(square))
+    for square in state.walls:
+        stamp(canvas, tokens.bricks(), centre_of(square))
+    for side in SIDES:
+        for centre in state.zones(side):
+            _draw_zone(canvas, centre, side)
+
+
+def _around(centre: Square) -> Iterator[Square]:
+    for square in SQUARES:
+        if all(abs(ord(a) - ord(b)) <= 1 for a, b in zip(square, centre, strict=True)):
+            yield square
+
+
+def _draw_zone(canvas: Canvas, centre: Square, side: Side) -> None:
+    banner = LIVERIES[side].banner
+    squares = list(_around(centre))
+    for square in squares:
+        if square not in _BASE_SQUARES:  # where a zone protects nothing
+            tint(canvas, box_of(square), banner, 0.2)
+    inset, dash = _FRAMES[side]
+    left, _, _, bottom = box_of(squares[0])
+    _, top, right, _ = box_of(squares[-1])
+    left, top, right, bottom = left + inset, top + inset, right - inset, bottom - inset
+    for x in range(left, right, dash):
+        for y in (top, bottom - _FRAME_WIDTH):
+            canvas.rectangle((x, y, min(x + dash * 2 // 3, right), y + _FRAME_WIDTH), banner)
+    for y in range(top, bottom, dash):
+        for x in (left, right - _FRAME_WIDTH):
+            canvas.rectangle((x, y, x + _FRAME_WIDTH, min(y + dash * 2 // 3, bottom)), banner)
+
+
+def _draw_capture(canvas: Canvas, square: Square, *, is_occupied: bool) -> None:
+    size = 32 if is_occupied else 46
+    at = centre_of(square, _CORNER, _CORNER) if is_occupied else centre_of(square)
+    stamp(canvas, tokens.roundel(size, SOOT), at)
+    stamp(canvas, tokens.cross(size // 2, IVORY), at)
+
+
+def _draw_badges(canvas: Canvas, square: Square, piece: Piece) -> None:
+    is_agile = piece.agility >= FULL_AGILITY
+    if piece.form is not piece.code:
+        ink, fill = (SOOT, AMBER) if is_agile else (IVORY, VIOLET)
+        tag = pill(f"{piece.code} {piece.agility}", 20, ink, fill, VIOLET)
+        stamp(canvas, tag, centre_of(square, down=CELL // 2 - 16))
+    match piece.form:
+        case Code.NB:
+            count, is_ready = piece.agility, is_agile
+        case Code.JG:
+            count, is_ready = piece.judgement, piece.judgement >= VERDICT_COST
+        case Code.CH:
+            count, is_ready = piece.range, False
+        case _:
+            return
+    ink, fill = (SOOT, AMBER) if is_ready else (IVORY, SOOT)
+    stamp(canvas, pill(str(count), 24, ink, fill, ink), centre_of(square, _CORNER, -_CORNER))
