@@ -85,7 +85,7 @@ def _diagram_centre(box: Box) -> tuple[int, int]:
 
 
 def _strike_out(canvas: Canvas, box: Box, language: str) -> None:
-    tint(canvas, box, GROUND, 0.68)
+    tint(canvas, box, GROUND, 0.56)
     label = pill(render(Text("lelu-drawn-banned"), language), 30, IVORY, SOOT, ASH)
     stamp(canvas, label, _diagram_centre(box))
 

@@ -1,6 +1,7 @@
 """Turns the data from `board` or `elites` into a picture."""
 
 from collections.abc import Mapping
+from functools import cache
 from io import BytesIO
 from typing import Any
 
@@ -11,24 +12,38 @@ from bot.games.lelu.pictures.gallery import draw_gallery
 from bot.games.lelu.pictures.panels import draw_panels
 from bot.games.lelu.pictures.position import draw_position, empty_board
 from bot.games.lelu.pictures.scenes import BoardScene, ElitesScene
+from bot.games.lelu.pictures.specimen import specimen
+from bot.games.lelu.pictures.style import HEIGHT, WIDTH
+from engines.lelu.squares import SIDES
 
 
 def paint(data: Mapping[str, Any], language: str) -> bytes:
     """A PNG. It keeps a processor busy, so call it in a thread; several may run at once."""
     if data["kind"] == "elites":
-        canvas = draw_gallery(ElitesScene.model_validate(data).state, language)
+        gallery = draw_gallery(ElitesScene.model_validate(data).state, language)
+        image = gallery.image.quantize(method=Image.Quantize.FASTOCTREE)
     else:
-        canvas = _draw_board(BoardScene.model_validate(data), language)
+        board = draw_board(BoardScene.model_validate(data), language)
+        image = board.quantize(palette=_palette(), dither=Image.Dither.NONE)
     png = BytesIO()
-    # A palette leaves a third as much to compress, and flat colours need little effort at it.
-    canvas.image.quantize(method=Image.Quantize.FASTOCTREE).save(png, "PNG", compress_level=2)
+    image.save(png, "PNG", compress_level=3)  # flat colours gain little from more effort
     return png.getvalue()
 
 
-def _draw_board(scene: BoardScene, language: str) -> Canvas:
+def draw_board(scene: BoardScene, language: str) -> Image.Image:
+    """In full colour."""
     background = empty_board()
     canvas = Canvas(*background.size)
     canvas.image.paste(background)
     draw_position(canvas, scene, language)
     draw_panels(canvas, scene, language)
-    return canvas
+    return canvas.image
+
+
+@cache
+def _palette() -> Image.Image:
+    """Choosing colours for each board would take longer than drawing and compressing it."""
+    sheet = Image.new("RGB", (len(SIDES) * WIDTH, HEIGHT))
+    for index, side in enumerate(SIDES):
+        sheet.paste(draw_board(specimen(side), "en"), (index * WIDTH, 0))
+    return sheet.quantize(method=Image.Quantize.FASTOCTREE).crop((0, 0, 1, 1))

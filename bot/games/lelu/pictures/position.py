@@ -33,7 +33,7 @@ from engines.lelu.squares import BASES, COLUMNS, ROWS, SIDES, SQUARES, Side, Squ
 from engines.lelu.state import State
 
 _CORNER = 32  # from a square's centre to that of a badge, each way
-_BASE_SQUARES = {*BASES[1], *BASES[2]}
+_BASE_SQUARES = {*BASES[1], *BASES[2]}  # where a zone protects nothing
 # A zone's frame: its inset, so that both sides' show where they overlap, and its dashes' length.
 _FRAMES = {1: (0, 32), 2: (5, 12)}
 _FRAME_WIDTH = 5
@@ -70,7 +70,7 @@ def draw_position(canvas: Canvas, scene: BoardScene, language: str) -> None:
     state = scene.state
     arrows = [Arrow(*arrow) for arrow in scene.arrows]
     for square in set(scene.touched):
-        canvas.rectangle(box_of(square), mix(LIGHT_SQUARE, AMBER, 0.55))
+        tint(canvas, box_of(square), AMBER, 0.55)
     _draw_ground(canvas, state)
     for arrow in arrows:
         arrow.draw_shaft(canvas)
@@ -81,7 +81,8 @@ def draw_position(canvas: Canvas, scene: BoardScene, language: str) -> None:
     for square in scene.targets:
         stamp(canvas, tokens.target(is_occupied=square in state.pieces), centre_of(square))
     for square in scene.captures:
-        _draw_capture(canvas, square, is_occupied=square in state.pieces)
+        is_flagged = any(square in marks for marks in state.marks.values())
+        _draw_capture(canvas, square, in_corner=is_flagged or square in state.pieces)
     for square, piece in state.pieces.items():
         _draw_badges(canvas, square, piece)
     for side, marks in state.marks.items():
@@ -104,15 +105,18 @@ def _draw_ground(canvas: Canvas, state: State) -> None:
     for side, marks in state.marks.items():
         for square in marks:
             left, top, right, bottom = box_of(square)
+            livery = LIVERIES[side]
             canvas.rectangle((left, top, right, bottom), GOLD)
-            canvas.rectangle((left + 3, top + 3, right - 3, bottom - 3), LIVERIES[side].banner)
+            # Darker than any piece, so that the one that made the mark stands out on it.
+            fill = mix(GROUND, livery.banner, 0.3)
+            canvas.rectangle((left + 3, top + 3, right - 3, bottom - 3), fill)
             if square not in state.pieces:
-                stamp(canvas, tokens.flag(64, IVORY, GOLD), centre_of(square))
+                stamp(canvas, tokens.flag(64, livery.glow, GOLD), centre_of(square))
     for square in state.walls:
         stamp(canvas, tokens.bricks(), centre_of(square))
     for side in SIDES:
         for centre in state.zones(side):
-            _draw_zone(canvas, centre, side)
+            _draw_zone(canvas, centre, side, untinted={*state.walls, *_BASE_SQUARES})
 
 
 def _around(centre: Square) -> Iterator[Square]:
@@ -121,12 +125,12 @@ def _around(centre: Square) -> Iterator[Square]:
             yield square
 
 
-def _draw_zone(canvas: Canvas, centre: Square, side: Side) -> None:
+def _draw_zone(canvas: Canvas, centre: Square, side: Side, untinted: set[Square]) -> None:
     banner = LIVERIES[side].banner
     squares = list(_around(centre))
     for square in squares:
-        if square not in _BASE_SQUARES:  # where a zone protects nothing
-            tint(canvas, box_of(square), banner, 0.2)
+        if square not in untinted:
+            tint(canvas, box_of(square), LIVERIES[side].glow, 0.42)
     inset, dash = _FRAMES[side]
     left, _, _, bottom = box_of(squares[0])
     _, top, right, _ = box_of(squares[-1])
@@ -139,9 +143,9 @@ def _draw_zone(canvas: Canvas, centre: Square, side: Side) -> None:
             canvas.rectangle((x, y, x + _FRAME_WIDTH, min(y + dash * 2 // 3, bottom)), banner)
 
 
-def _draw_capture(canvas: Canvas, square: Square, *, is_occupied: bool) -> None:
-    size = 32 if is_occupied else 46
-    at = centre_of(square, _CORNER, _CORNER) if is_occupied else centre_of(square)
+def _draw_capture(canvas: Canvas, square: Square, *, in_corner: bool) -> None:
+    size = 32 if in_corner else 46
+    at = centre_of(square, _CORNER, _CORNER) if in_corner else centre_of(square)
     stamp(canvas, tokens.roundel(size, SOOT), at)
     stamp(canvas, tokens.cross(size // 2, IVORY), at)
 
