@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails, PydanticCustomError
 from bot import faults
 from bot.adapters.discord.settings import DiscordSettings
 from bot.adapters.qq.settings import QQSettings
+from bot.core.duels.game import AnyDuel
 from bot.core.game import AnyGame
 from bot.core.settings import Settings
 from bot.core.wording import LANGUAGES, Text, Wording
@@ -34,7 +35,7 @@ class Config(Settings):
             raise PydanticCustomError("path_escaped", "path_escaped")
         return path.expanduser() if path.parts[:1] == ("~",) else path
 
-    def games(self) -> list[AnyGame]:
+    def games(self) -> list[AnyGame | AnyDuel]:
         return [game(getattr(self, game.engine.name)) for game in GAMES]
 
 

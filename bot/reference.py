@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.core.commands import Command, Where, Who
+from bot.core.commands import Command, TableKind, Where, Who
 from bot.core.handlers import COMMANDS
 from bot.core.wording import render
 from bot.games import GAMES
@@ -28,11 +28,18 @@ def renewed(page: str) -> str:
     return page.partition(HEADING)[0] + HEADING + "\n".join([*head, *map(_row, commands), ""])
 
 
+def _where(command: Command) -> str:
+    is_in_duels = command.in_duel or command.at is not TableKind.PARTY
+    if command.where is Where.GROUP and is_in_duels:
+        return "group; for a duel, any"
+    return _WHERE[command.where]
+
+
 def _row(command: Command) -> str:
     cells = (
         f"`{render(command.usage, 'zh-CN')}`",
         f"`{render(command.usage, 'en')}`",
-        _WHERE[command.where],
+        _where(command),
         _WHO[command.who],
         render(command.purpose, "en"),
         ", ".join(n for n in command.aliases if " " not in n),

@@ -28,10 +28,15 @@ async def subscribers(database: Database, chat: str) -> list[str]:
 
 
 def note_last_game(address: str, table_id: int) -> Write:
-    return Write("REPLACE INTO last_games VALUES (?, ?)", (address, table_id))
+    sql = "REPLACE INTO last_games SELECT ?, game, id FROM tables WHERE id = ?"
+    return Write(sql, (address, table_id))
 
 
-async def last_game(database: Database, address: str) -> int | None:
+async def last_game(database: Database, address: str, game: str | None = None) -> int | None:
     """Of a group or of a person."""
-    rows = await database.read("SELECT table_id FROM last_games WHERE address = ?", address)
+    rows = await database.read(
+        "SELECT table_id FROM last_games WHERE address = ? AND game = coalesce(?, game)"
+        " ORDER BY rowid DESC",
+        *(address, game),
+    )
     return int(rows[0][0]) if rows else None

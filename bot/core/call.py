@@ -1,16 +1,18 @@
 """One use of a command: who typed what, and at which table."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from bot.core.chat import Incoming, Kind
 from bot.core.commands import Command, Refused, When, Who
 from bot.core.game import Choice, Game
+from bot.core.house import HouseRules
 from bot.core.parser import Parsed
 from bot.core.sheets import Sheet
-from bot.core.spelling import display_name, trim
-from bot.core.table import StateT, Table
+from bot.core.spelling import display_name, fold, trim
+from bot.core.table import AnyTable, Phase, StateT, Table
 from bot.core.targets import read_seats
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, Wording
@@ -35,6 +37,10 @@ class Call(Generic[StateT]):
     @property
     def game(self) -> Game[StateT]:
         return self.tx.game(self.table)
+
+    @property
+    def is_duel(self) -> bool:
+        return self.at is not None and self.tx.hall.is_duel(self.at)
 
     @property
     def is_seated(self) -> bool:
@@ -84,6 +90,31 @@ class Call(Generic[StateT]):
     def seats(self) -> tuple[int, ...]:
         return read_seats(self.parsed, self.table, self.incoming.sender)
 
+    def game_named(self, among: Collection[str]) -> tuple[str | None, str]:
+        """The game with which the words begin, if any, and the rest of them."""
+        games = self.tx.hall.table_games
+        names = [(fold(name), game) for game in among for name in games[game].names]
+        for name, game in sorted(names, key=lambda each: -len(each[0])):
+            if found := re.match(" *".join(map(re.escape, name)), self.words):
+                return game, self.words[found.end() :].strip()
+        return None, self.words
+
+    def new_table(self, game: str, rules: HouseRules, lobby_minutes: float) -> AnyTable:
+        """A lobby here, with the sender as its host."""
+        tx, length = self.tx, 60 * lobby_minutes
+        table = tx.hall.tables.models[game](
+            id=next(tx.hall.table_ids),
+            game=game,
+            group=self.incoming.chat,
+            group_name=display_name(self.incoming.chat_name),
+            host=self.incoming.sender,
+            rules=rules,
+            phase=Phase(opened_at=tx.now, length=length, deadline=tx.now + length),
+        )
+        table.adopt_twins(tx.hall.links)
+        tx.add_table(table)
+        return table
+
     def reply(
         self, wording: Wording, kind: Kind = Kind.REPLY, choices: Sequence[Choice] = ()
     ) -> None:
@@ -114,11 +145,10 @@ class Call(Generic[StateT]):
             return None
         if self.at is None:
             return Refused(Text("no-table-of-yours" if self.incoming.is_private else "no-table"))
-        game_commands = (c for game in self.tx.hall.games.values() for c in game.commands)
-        if command not in self.game.commands and command in game_commands:
+        if not self.tx.hall.takes(self.table, command):
             return Refused(Text("not-this-game"))
         if command.when is When.PLAY and not self.table.in_play:
-            return Refused(Text("not-dealt-yet"))
+            return Refused(Text("duel-not-started" if self.is_duel else "not-dealt-yet"))
         if command.when is When.LOBBY and self.table.in_play:
             return Refused(Text("already-dealt"))
         may = {

@@ -57,8 +57,12 @@ class Caretaker:
     def lost(self, group: Address) -> None:
         async def job(tx: Transaction) -> None:
             for table in tx.tables_at(group):
-                table.has_lost_group = True
-                tx.say(table.host, Text("group-lost", table=str(table.id)), table)
+                if tx.hall.is_duel(table):
+                    table.by_dm, table.phase.unheard = True, set()
+                    tx.broadcast(table, Text("duel-goes-on-by-dm", table=str(table.id)))
+                else:
+                    table.has_lost_group = True
+                    tx.say(table.host, Text("group-lost", table=str(table.id)), table)
             tx.unlink(group)
 
         self._worker.submit(job)
@@ -66,7 +70,7 @@ class Caretaker:
     def left(self, account: Address, was_in: Callable[[Address], bool]) -> None:
         async def job(tx: Transaction) -> None:
             for table in tx.tables_at(account):
-                if any(map(was_in, table.groups)):
+                if any(map(was_in, table.groups)) and not tx.hall.is_duel(table):
                     await absence.note_leaving(tx, table, account)
 
         self._worker.submit(job)
@@ -89,6 +93,8 @@ def _start_afresh(tx: Transaction, table: AnyTable, platform: str) -> None:
     """Nobody is a friend of the new account yet, so the phase waits until they hear from it."""
     tx.broadcast(table, Text("new-account"))
     people = {s: a for s, a in table.people.items() if platform_of(a) == platform}
+    if tx.hall.is_duel(table):
+        return
     if not table.in_play:
         for seat, account in people.items():
             table.players[seat].reach = Reach.TESTING

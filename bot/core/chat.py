@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.core.sheets import Sheet
+from bot.core.sheets import Drawing, Sheet
 from bot.core.wording import Wording
 
 # A person or a chat, as "platform:id". What follows the colon is the adapter's affair, except
@@ -75,7 +75,7 @@ class Kind(StrEnum):
 
 
 class Control(BaseModel):
-    """A button or, with `seats`, a menu. Using it types the command, then the chosen seats."""
+    """A button or a menu. Using it types the command, then the chosen `seats` or `options`."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -83,6 +83,18 @@ class Control(BaseModel):
     command: str
     seats: dict[int, str] = {}
     count: int = 1
+    options: dict[str, str] = {}
+
+
+class Figure(BaseModel):
+    """A picture that its game paints."""
+
+    model_config = ConfigDict(frozen=True)
+
+    game: str
+    drawing: Drawing
+    language: str
+    caption: str
 
 
 class Extras(BaseModel):
@@ -93,11 +105,13 @@ class Extras(BaseModel):
     room: str | None = None  # and which room that window showed
     picture: Sheet[str] | None = None
     file: tuple[str, str] | None = None  # its name and its text
+    figure: Figure | None = None
 
 
 class Attachment(NamedTuple):
     name: str
     content: bytes
+    caption: str = ""
 
 
 class Message(NamedTuple):

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.core import absence, deadlines
+from bot.core.duels import course
 from bot.core.transaction import Transaction
 from bot.core.wording import Text
 from bot.core.worker import Worker
@@ -51,7 +52,12 @@ class Clock:
                     tx.after_commit.append(ring)
 
     async def _ring(self, table_id: int, tx: Transaction) -> None:
-        if (table := tx.edit(table_id)) and table.platforms <= self._online:
+        table = tx.edit(table_id)
+        if table is None or not table.platforms <= self._online:
+            return
+        if tx.hall.is_duel(table):
+            await course.ring(tx, table)
+        else:
             deadlines.ring(tx, table)
             await absence.fill_seats(tx, table)
 

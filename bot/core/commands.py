@@ -33,6 +33,14 @@ class When(Enum):
     PLAY = auto()
 
 
+class TableKind(Enum):
+    """Where one of the core's commands applies. A game's own apply at its own tables."""
+
+    PARTY = auto()  # hidden roles
+    DUEL = auto()
+    ANY = auto()
+
+
 class Takes(Enum):
     NOTHING = auto()
     SEATS = auto()
@@ -53,6 +61,9 @@ class Command:
     takes_several: bool = False  # seats
     only_asks: bool = False  # changes nothing, so it can answer for several tables at once
     offered: Callable[["Call[Any]"], bool] = lambda call: True  # whether the help lists it now
+    at: TableKind = TableKind.PARTY
+    in_duel: Callable[["Call[Any]"], Awaitable[None]] | None = None  # run there instead
+    unnamed: Callable[[str], object] | None = None  # whether a folded line is its words alone
 
     @property
     def names(self) -> tuple[str, ...]:

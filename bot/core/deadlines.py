@@ -25,7 +25,7 @@ def ring(tx: Transaction, table: AnyTable) -> None:
         tx.announce(table, Text("lobby-expired"))
         play.close(tx, table, "expired")
     elif phase.unheard or table.has_lost_group:
-        _hold(tx, table)
+        hold(tx, table)
     else:
         waiting = play.unready(tx, table)
         absent = [
@@ -82,7 +82,7 @@ def give_back(tx: Transaction, table: AnyTable, away_since: float) -> None:
     tx.broadcast(table, notice, topic="outage")
 
 
-def _hold(tx: Transaction, table: AnyTable) -> None:
+def hold(tx: Transaction, table: AnyTable) -> None:
     """Nobody loses a phase that they were never told of."""
     phase = table.phase
     if tx.now - phase.opened_at > LONGEST_HOLD:

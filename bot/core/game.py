@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import time
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 from bot.core.chat import Kind
 from bot.core.commands import Command
@@ -15,6 +15,8 @@ from bot.core.wording import Wording
 from engines.events import Event
 from engines.game import AnyEngine, Notation
 from engines.records import Replay
+
+ReadT = TypeVar("ReadT", contravariant=True)
 
 Board = dict[str, Any]  # empty for the usual one
 
@@ -42,12 +44,13 @@ class Telling:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A command as a button or, with `seats` to pick from, as a menu."""
+    """A command as a button or, with `seats` or `options` to pick from, as a menu."""
 
     command: str
     label: Wording
     seats: Mapping[int, Wording] = field(default_factory=dict)
     count: int = 1
+    options: Mapping[str, Wording] = field(default_factory=dict)
 
 
 class Result(NamedTuple):
@@ -59,18 +62,31 @@ class Result(NamedTuple):
     achievements: Sequence[str]
 
 
-class Game(Protocol[StateT]):
-    """A game played at a table. Its catalogue entries `game-<name>` and `room-<room>` name it."""
+class TableGame(Protocol[ReadT]):
+    """What a party game and a duel share. The catalogue entry `game-<name>` names it."""
 
     engine: ClassVar[AnyEngine]
     names: ClassVar[tuple[str, ...]]
     commands: ClassVar[Sequence[Command]]
-    rooms: ClassVar[Sequence[str]]
     settings_type: ClassVar[type[TableSettings]]
-    stage_kinds: ClassVar[Mapping[str, time | None]]  # when each ends on the daily schedule
 
     @property
     def settings(self) -> TableSettings: ...
+
+    def stage(self, state: ReadT) -> Stage | None:
+        """None once the game is over."""
+
+    def rules(self, topic: str) -> Wording | None:
+        """An overview for no topic, and None for one that is not this game's."""
+
+    def retell(self, replay: Replay) -> Iterable[Wording]: ...
+
+
+class Game(TableGame[StateT], Protocol[StateT]):
+    """A party game: hidden roles, a moderator, and rooms that `room-<room>` names."""
+
+    rooms: ClassVar[Sequence[str]]
+    stage_kinds: ClassVar[Mapping[str, time | None]]  # when each ends on the daily schedule
 
     def seats(self, board: Board) -> int: ...
 
@@ -85,9 +101,6 @@ class Game(Protocol[StateT]):
         """The roles that a moderator sets, and the same in words. Raises `Refused`."""
 
     def deal(self, board: Board, fixed: Mapping[int, str], rng: Random) -> Notation: ...
-
-    def stage(self, state: StateT) -> Stage | None:
-        """None once the game is over."""
 
     def closing_step(self) -> Notation:
         """The step that ends a stage."""
@@ -134,10 +147,6 @@ class Game(Protocol[StateT]):
     def unmask(self, table: Table[StateT]) -> Wording:
         """The secrets of a game that has been called off."""
 
-    def rules(self, topic: str) -> Wording | None:
-        """An overview for no topic, and None for one that is not this game's."""
 
-    def retell(self, replay: Replay) -> Iterable[Wording]: ...
-
-
+AnyTableGame = TableGame[Any]
 AnyGame = Game[Any]

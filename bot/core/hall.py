@@ -1,18 +1,22 @@
 """Everything that lasts from one input to the next."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
 from bot.core.chat import Address, platform_of
-from bot.core.commands import Command
+from bot.core.commands import Command, TableKind
 from bot.core.courier import Courier
-from bot.core.game import AnyGame
+from bot.core.duels.game import AnyDuel
+from bot.core.game import AnyGame, AnyTableGame
 from bot.core.parser import Parser
 from bot.core.settings import Settings
+from bot.core.table import AnyTable
 from bot.core.tables import Tables
 from bot.core.windows import RoomHost, Windows
+from bot.core.workshop import Workshop
 from storage.database import Database
 
 
@@ -42,6 +46,30 @@ class Hall:
     letter_ids: Iterator[int]
     now: Callable[[], float]
     rng: Random
+    duels: Mapping[str, AnyDuel] = field(default_factory=dict)
+    workshop: Workshop = field(default_factory=Workshop)
+
+    @cached_property
+    def table_games(self) -> Mapping[str, AnyTableGame]:
+        return {**self.games, **self.duels}
+
+    @cached_property
+    def _owners(self) -> Mapping[Command, str]:
+        return {c: name for name, game in self.table_games.items() for c in game.commands}
+
+    def is_duel(self, table: AnyTable) -> bool:
+        return table.game in self.duels
+
+    def party_tables_at(self, address: Address) -> list[AnyTable]:
+        return [table for table in self.tables.open_at(address) if not self.is_duel(table)]
+
+    def takes(self, table: AnyTable, command: Command) -> bool:
+        """Whether the command means anything in that table's game."""
+        if command in self._owners:
+            return self._owners[command] == table.game
+        if command.at is TableKind.ANY or command.in_duel:
+            return True
+        return self.is_duel(table) == (command.at is TableKind.DUEL)
 
     def with_twin(self, address: Address) -> tuple[Address, Address]:
         """The address and the one linked to it, or itself again."""

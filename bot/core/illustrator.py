@@ -2,9 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from bot.core.chat import Adapter, Address, Attachment, Extras, Message, NotSent, Traits
+from bot.core.sheets import Drawing, Sheet
+
+Painters = Mapping[str, Callable[[Drawing, str], bytes]]  # by game
 
 log = logging.getLogger(__name__)
 
@@ -12,8 +16,9 @@ log = logging.getLogger(__name__)
 class Illustrator:
     """Wraps an adapter."""
 
-    def __init__(self, adapter: Adapter) -> None:
+    def __init__(self, adapter: Adapter, painters: Painters | None = None) -> None:
         self._adapter = adapter
+        self._painters = painters or {}
 
     @property
     def traits(self) -> Traits:
@@ -21,7 +26,8 @@ class Illustrator:
 
     async def send(self, recipient: Address, parts: Sequence[Message]) -> None:
         # With a second part it is a repeat, and the attachment may be what timed out.
-        if len(parts) == 1 and self.traits.takes_files and (made := await _made(parts[0].extras)):
+        can_attach = len(parts) == 1 and self.traits.takes_files
+        if can_attach and (made := await _made(parts[0].extras, self._painters)):
             try:
                 await self._adapter.send(recipient, [parts[0]._replace(attachment=made)])
             except NotSent as error:
@@ -31,21 +37,25 @@ class Illustrator:
         await self._adapter.send(recipient, parts)
 
 
-async def _made(extras: Extras) -> Attachment | None:
+async def _made(extras: Extras, painters: Painters) -> Attachment | None:
     if extras.file:
         name, text = extras.file
         return Attachment(name, text.encode())
-    if extras.picture is None:
+    if figure := extras.figure:
+        paint = partial(painters[figure.game], figure.drawing, figure.language)
+    elif extras.picture:
+        paint = partial(_paint, extras.picture)
+    else:
         return None
     try:
-        return Attachment("nekobako.png", await asyncio.to_thread(_paint, extras))
+        caption = figure.caption if figure else ""
+        return Attachment("nekobako.png", await asyncio.to_thread(paint), caption)
     except Exception:
         log.exception("A picture could not be drawn")
         return None
 
 
-def _paint(extras: Extras) -> bytes:
+def _paint(sheet: Sheet[str]) -> bytes:
     from bot.core.painting import paint  # Pillow is slow to load, and most runs never need it
 
-    assert extras.picture
-    return paint(extras.picture)
+    return paint(sheet)

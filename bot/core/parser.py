@@ -1,16 +1,17 @@
 """Finding the command in a message."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
 from bot.core.chat import MENTION, Address, Incoming
-from bot.core.commands import Command, Takes
+from bot.core.commands import Command, Takes, Who
 from bot.core.spelling import fold, fold_character, trim
 
 _QUOTED_LINES = re.compile(r"\A(?:\s*>[^\n]*\n)+")
 _LEAD = re.compile(rf"[ {MENTION}]*(?P<slash>/)? *(?:#(?P<table>[0-9]{{1,9}}) */? *)?")
 _LEAD_SPAN = 64
+_LAST_NUMBER = re.compile(r"#([0-9]{1,9}) *")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class Parsed:
     text: str  # what follows the name, as typed
     mentions: tuple[Address, ...]
     glued: bool = False  # nothing stood between the name and what follows
+    otherwise: "Parsed | None" = None  # the same line, read as an unnamed command
 
     @property
     def is_question(self) -> bool:
@@ -38,8 +40,11 @@ def is_for_bot(incoming: Incoming) -> bool:
 class Parser:
     def __init__(self, commands: Iterable[Command]) -> None:
         self.names: dict[str, Command] = {}  # folded, and without spaces
+        self._unnamed: list[tuple[Callable[[str], object], Command]] = []
         patterns = {}
         for command in commands:
+            if command.unnamed:
+                self._unnamed.append((command.unnamed, command))
             for name in map(fold, command.names):
                 key = name.replace(" ", "")
                 if self.names.setdefault(key, command) is not command:
@@ -58,15 +63,24 @@ class Parser:
         table_id = int(lead["table"]) if lead["table"] else None
         mentions = mentions[text.count(MENTION) - folded.count(MENTION, lead.end()) :]
 
+        line = folded[lead.end() :].strip()
+        readings = (command for recognises, command in self._unnamed if recognises(line))
+        unnamed = next((Parsed(c, table_id, line, line, mentions) for c in readings), None)
         if name := self._name.match(folded, lead.end()):
             command = self.names[name[0].replace(" ", "")]
             rest = folded[name.end() :]
             words = rest.lstrip(" :,")
+            is_plain = command.takes is Takes.NOTHING or command.who is Who.ONLOOKER
+            if is_plain and (last := _LAST_NUMBER.fullmatch(words)):
+                table_id, words = int(last[1]), ""
             # "过来" is talk, not "过".
             if command.takes is not Takes.NOTHING or not trim(words):
                 typed = _after(unquoted, pieces, name.end()).lstrip().lstrip(":：,，").strip()
-                return Parsed(command, table_id, words.strip(), typed, mentions, words == rest)
-        return Parsed(None, table_id, trim(folded[lead.end() :]), "", mentions)
+                named = Parsed(command, table_id, words.strip(), typed, mentions, words == rest)
+                # A seat may have any name, so "guard pk" can be an order as well as a step.
+                is_order = command.takes is Takes.SEATS
+                return replace(named, otherwise=unnamed) if is_order else unnamed or named
+        return unnamed or Parsed(None, table_id, trim(folded[lead.end() :]), "", mentions)
 
 
 def _after(text: str, pieces: list[str], folded_length: int) -> str:

@@ -27,9 +27,17 @@ def deal(tx: Transaction, table: AnyTable) -> None:
     game = tx.game(table)
     rooms.prepare(tx, table)
     setup = game.deal(table.rules.board, table.fixed_roles, tx.hall.rng)
+    record_deal(tx, table, setup)
+    table.state, events = game.engine.begin(setup)
+    tx.announce(table, Text(f"dealt-{table.game}"))
+    _move_on(tx, table, events)
+
+
+def record_deal(tx: Transaction, table: AnyTable, setup: Notation) -> None:
     players = [
         {"seat": seat, "name": player.name, "account": player.account}
         | ({"linked": table.twins[player.account]} if player.account in table.twins else {})
+        | ({"level": player.level} if player.level else {})
         for seat, player in sorted(table.players.items())
     ]
     facts: dict[str, object] = {
@@ -40,9 +48,6 @@ def deal(tx: Transaction, table: AnyTable) -> None:
     }
     facts |= {"rules": table.rules.model_dump(mode="json"), "set_roles": sorted(table.fixed_roles)}
     tx.record(table, journal.Kind.DEAL, {"setup": setup.written(), **facts})
-    table.state, events = game.engine.begin(setup)
-    tx.announce(table, Text(f"dealt-{table.game}"))
-    _move_on(tx, table, events)
 
 
 def take_step(tx: Transaction, table: AnyTable, step: Notation) -> None:
@@ -86,7 +91,7 @@ def go_back(
 
 
 def stage_of(tx: Transaction, table: AnyTable) -> Stage:
-    stage = tx.game(table).stage(table.state)
+    stage = tx.hall.table_games[table.game].stage(table.state)
     assert stage, "a table closes when its game ends"
     return stage
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from random import Random
 from typing import Any
 
-from bot.core.game import AnyGame
+from bot.core.game import AnyTableGame
 from engines.records import FORMAT, Replay, replay
 from storage.journal import Entry, Kind
 
@@ -54,7 +54,7 @@ def record(table_id: int, entries: Sequence[Entry]) -> dict[str, Any]:
     }
 
 
-def replayed(game: AnyGame, entries: Sequence[Entry]) -> Replay:
+def replayed(game: AnyTableGame, entries: Sequence[Entry]) -> Replay:
     """Every draw is pinned, so it is the game as it was played."""
     return replay(json.dumps(record(0, entries)), {game.engine.name: game.engine}, Random(0))
 

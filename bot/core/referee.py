@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import closing
 from functools import partial
 from itertools import count
 from random import Random, SystemRandom
@@ -15,6 +16,8 @@ from bot.core.chat import Adapter, Address, Incoming, Kind, is_window, platform_
 from bot.core.clock import Clock
 from bot.core.courier import Courier, Fate
 from bot.core.doorman import RateLimit, Repeats
+from bot.core.duels import course
+from bot.core.duels.game import AnyDuel, Duel
 from bot.core.game import AnyGame
 from bot.core.hall import Hall
 from bot.core.handlers import COMMANDS
@@ -26,6 +29,7 @@ from bot.core.transaction import LOOSE_LETTER_LIFE, Transaction
 from bot.core.windows import Guard, RoomHost, Windows, WindowView, views_of
 from bot.core.wording import Text, duration, render
 from bot.core.worker import Worker
+from bot.core.workshop import Workshop
 from storage import advice, inputs, languages, links, outbox, tables, timers
 from storage.database import Database
 from storage.outbox import Letter
@@ -55,7 +59,7 @@ class Referee:
         cls,
         database: Database,
         settings: Settings,
-        games: Iterable[AnyGame],
+        games: Iterable[AnyGame | AnyDuel],
         adapters: Iterable[Adapter],
         now: Callable[[], float] = time.time,
         rng: Random | None = None,
@@ -65,7 +69,8 @@ class Referee:
         commands = [*(c for game in by_name.values() for c in game.commands), *COMMANDS]
         hall = Hall(
             settings=settings,
-            games=by_name,
+            games={name: game for name, game in by_name.items() if not isinstance(game, Duel)},
+            duels={name: game for name, game in by_name.items() if isinstance(game, Duel)},
             commands=commands,
             parser=Parser(commands),
             database=database,
@@ -84,11 +89,12 @@ class Referee:
             rng=rng or SystemRandom(),
         )
         referee = cls(hall, await inputs.load(database), await timers.load_presence(database))
+        painters = {name: game.paint for name, game in hall.duels.items()}
         for adapter in adapters:
             platform = adapter.traits.platform
             guard = Guard(adapter, hall.windows.views, referee._caretaker.report)
             hall.couriers[platform] = Courier(
-                Illustrator(guard), now, referee._report, referee._word
+                Illustrator(guard, painters), now, referee._report, referee._word
             )
             if isinstance(adapter, RoomHost):
                 hall.hosts[platform] = adapter
@@ -101,17 +107,19 @@ class Referee:
             if carrier := hall.couriers.get(platform_of(letter.recipient)):
                 # It may have been on its way when the process stopped.
                 carrier.add(letter._replace(doubts=1))
+        referee._worker.submit(_resume_thinking)
         return referee
 
     async def run(self) -> None:
         """Serve until cancelled."""
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._worker.run())
-            for courier in self._hall.couriers.values():
-                tasks.create_task(courier.run())
-            while True:
-                await asyncio.sleep(TICK)
-                self.tick()
+        with closing(self._hall.workshop):
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._worker.run())
+                for courier in self._hall.couriers.values():
+                    tasks.create_task(courier.run())
+                while True:
+                    await asyncio.sleep(TICK)
+                    self.tick()
 
     def tick(self) -> None:
         self._worker.submit(self._clock.tick)
@@ -121,7 +129,8 @@ class Referee:
 
     async def settle(self) -> None:
         """Wait until every input is handled and all that can be delivered now has been."""
-        parts: list[Worker | Courier] = [self._worker, *self._hall.couriers.values()]
+        parts: list[Worker | Courier | Workshop] = [self._worker, *self._hall.couriers.values()]
+        parts.append(self._hall.workshop)
         while busy := [part for part in parts if not part.is_idle]:
             await busy[0].idle()
 
@@ -165,7 +174,7 @@ class Referee:
     def seats_near(self, person: Address, chat: Address) -> dict[int, str]:
         """The seats that they may want to name there, by label. All of it is public."""
         hall = self._hall
-        for table in (*hall.tables.open_at(chat), *hall.tables.open_at(person)):
+        for table in (*hall.party_tables_at(chat), *hall.party_tables_at(person)):
             stage = hall.games[table.game].stage(table.state) if table.in_play else None
             language = hall.language_of(person, chat)
             seats = stage.playing if stage else sorted(table.players)
@@ -173,7 +182,7 @@ class Referee:
         return {}
 
     def _is_mirrored(self, chat: Address) -> bool:
-        tables = self._hall.tables.open_at(chat)
+        tables = self._hall.party_tables_at(chat)
         return any(is_window(chat) or len(table.groups) > 1 for table in tables)
 
     async def _handle(self, incoming: Incoming, tx: Transaction) -> None:
@@ -211,3 +220,9 @@ class Referee:
 
     def _report(self, fate: Fate, letters: Sequence[Letter]) -> None:
         self._worker.submit(partial(deliveries.note, fate, letters))
+
+
+async def _resume_thinking(tx: Transaction) -> None:
+    for table in map(tx.hall.tables.get, tx.hall.tables):
+        if table and table.in_play and tx.hall.is_duel(table):
+            course.think(tx, table)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.core import deadlines, rooms
+from bot.core import choosing, deadlines, rooms
 from bot.core.call import Call
 from bot.core.chat import Incoming, Kind, is_window
-from bot.core.commands import Command, Refused, Takes, Where, Who
+from bot.core.commands import Command, Refused, TableKind, Takes, Where, Who
 from bot.core.guessing import guess
 from bot.core.parser import Parsed, Parser, is_for_bot
 from bot.core.spelling import one_line
@@ -16,15 +16,16 @@ from bot.core.transaction import Transaction
 from bot.core.wording import Text, Wording, lines
 
 MESSAGE_LENGTH = 500
-SHORT_LINE = 40
+MOST_DUELS_SHOWN = 3  # to someone who plays in none
 
 
 async def route(tx: Transaction, parser: Parser, incoming: Incoming) -> None:
     parsed = parser.parse(incoming.text[:MESSAGE_LENGTH], incoming.mentions)
+    parsed = choosing.reading(tx.hall, incoming, parsed)
     if is_window(incoming.chat) and not _may_speak_in_window(tx, incoming):
         return
     if not is_for_bot(incoming) or _only_quotes(tx, incoming, parsed):
-        for table in tx.hall.tables.open_at(incoming.chat)[:1]:
+        for table in tx.hall.party_tables_at(incoming.chat)[:1]:
             _mirror(tx, table, incoming, parsed)
         return
     if is_window(incoming.chat) and _is_personal(parsed.command):
@@ -52,7 +53,7 @@ def _only_quotes(tx: Transaction, incoming: Incoming, parsed: Parsed) -> bool:
     """Quoting a relayed line brings an @ of the bot along, yet it answers the line's speaker."""
     if not incoming.quotes_bot or is_for_bot(replace(incoming, calls_bot=False)):
         return False
-    is_shared = incoming.chat in tx.hall.links and bool(tx.hall.tables.at(incoming.chat))
+    is_shared = incoming.chat in tx.hall.links and bool(tx.hall.party_tables_at(incoming.chat))
     is_public_command = parsed.command and parsed.command.where is not Where.PRIVATE
     return is_window(incoming.chat) or (is_shared and not is_public_command)
 
@@ -82,8 +83,8 @@ async def _command(tx: Transaction, parser: Parser, incoming: Incoming, parsed: 
     elif command.where is Where.PRIVATE and not incoming.is_private:
         # Decided before any table is looked at, so it is the same for every role.
         answer = Text("only-in-private")
-    elif command.where is Where.GROUP and incoming.is_private:
-        answer = Text("only-in-group", line=one_line(incoming.text).lstrip("/／")[:SHORT_LINE])
+    elif command.where is Where.GROUP and incoming.is_private and not _duels_take_it(command):
+        answer = choosing.only_in_group(incoming)
     elif parsed.is_question and _is_a_move(command):
         answer = Text("only-a-question")
     else:
@@ -94,6 +95,11 @@ async def _command(tx: Transaction, parser: Parser, incoming: Incoming, parsed: 
         tx.say(incoming.reply_to, text, kind=Kind.REPLY)
 
 
+def _duels_take_it(command: Command) -> bool:
+    """A duel has no secrets, so it takes a group's commands by DM too."""
+    return command.in_duel is not None or command.at is not TableKind.PARTY
+
+
 def _is_a_move(command: Command) -> bool:
     return command.who is Who.PLAYER and not command.only_asks and command.takes is not Takes.TEXT
 
@@ -102,29 +108,23 @@ async def _dispatch(
     tx: Transaction, command: Command, incoming: Incoming, parsed: Parsed
 ) -> Wording | None:
     """Run the command. Whatever is returned is a refusal that belongs to no one table."""
-    table_ids = tx.hall.tables.at(incoming.chat)
-    if incoming.pressed_in:
-        pressed_at, serial = incoming.pressed_in
-        table = tx.hall.tables.get(pressed_at)
-        if table is None or (table.phase.serial != serial and not command.only_asks):
-            return Text("button-expired")
-        if pressed_at not in table_ids:
-            return Text("only-player")
-        table_ids = [pressed_at]
-    elif incoming.near and (near := {*table_ids} & {*tx.hall.tables.at(incoming.near)}):
-        table_ids = sorted(near) if parsed.table_id is None else table_ids
-    if parsed.table_id is not None:
-        if parsed.table_id not in table_ids:
-            return Text("no-such-table", table=str(parsed.table_id))
-        table_ids = [parsed.table_id]
-    if command.who is Who.ANYONE and not command.only_asks:
-        table_ids = table_ids[:1]
+    try:
+        tables = choosing.candidates(tx.hall, command, incoming, parsed)
+    except Refused as misplaced:
+        return misplaced.reason
+    own = [table.id for table in choosing.concerning(tx.hall, incoming, tables)]
+    table_ids = [table.id for table in tables]
+    if command.who is Who.ANYONE:
+        table_ids = own if command.only_asks else (own or table_ids)[:1]
 
     if len(table_ids) > 1:
-        meant = [n for n in table_ids if await _could_be_meant(tx, command, incoming, parsed, n)]
+        allowed = [t.id for t in tables if not Call(tx, incoming, parsed, t).obstacle(command)]
+        if command.only_asks:
+            allowed = [n for n in allowed if n in own] or allowed[-MOST_DUELS_SHOWN:]
+        meant = [n for n in allowed if await _could_be_meant(tx, command, incoming, parsed, n)]
         if len(meant) > 1 and not command.only_asks:
             return _which_table(tx, incoming, meant)
-        table_ids = meant or table_ids
+        table_ids = meant or own or table_ids[-1:]
 
     refusals = []
     for table_id in (*table_ids,) or (None,):
@@ -145,7 +145,7 @@ async def _attempt(
         return obstacle
     phase = call.at.phase if call.at else None
     try:
-        await command.run(call)
+        await ((call.is_duel and command.in_duel) or command.run)(call)
     except Refused as refusal:
         tx.roll_back()
         return refusal
@@ -166,10 +166,17 @@ async def _could_be_meant(
 
 def _which_table(tx: Transaction, incoming: Incoming, table_ids: Sequence[int]) -> Wording:
     line = one_line(incoming.text)
-    line = line if len(line) <= SHORT_LINE else line[:2] + "…"
+    line = line if len(line) <= choosing.SHORT_LINE else line[:2] + "…"
     choices = (
-        Text("table-choice", table=str(table.id), line=line, group=table.group_name)
+        Text("table-choice", table=str(table.id), line=line, group=_described(tx, table))
         for table_id in table_ids
         if (table := tx.hall.tables.get(table_id))
     )
     return lines(Text("which-table"), *choices)
+
+
+def _described(tx: Transaction, table: AnyTable) -> Wording:
+    if not tx.hall.is_duel(table):
+        return table.group_name
+    place = " - ".join(player.name for player in table.players.values()) or table.group_name
+    return Text("table-described", game=Text(f"game-{table.game}"), place=place)

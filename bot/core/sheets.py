@@ -6,10 +6,12 @@ Each is generic in its text: wording when a game makes it, and strings once it h
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 T = TypeVar("T")
 U = TypeVar("U")
+
+Drawing = dict[str, Any]  # JSON for a picture that its game paints itself
 
 
 class Tone(StrEnum):

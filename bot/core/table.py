@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Literal, Self, TypeVar
 
 from pydantic import BaseModel
 
 from bot.core.chat import Address, platform_of
 from bot.core.house import HouseRules
+from bot.core.sheets import Drawing
 from bot.core.wording import Text, Wording, listing
 from engines.chance import Draw
 
@@ -36,6 +37,14 @@ class Player(BaseModel):
     will: str = ""
     draft: str = ""  # last words written after death, until they are confirmed
     speaks_last_in: int | None = None  # the phase in which they may still say last words
+    level: int | None = None  # of a computer in a duel
+
+
+class Proposal(BaseModel):
+    """In a duel, for the other side to answer."""
+
+    kind: Literal["draw", "takeback"]
+    by: int
 
 
 class Window(BaseModel):
@@ -66,6 +75,7 @@ class Phase(BaseModel):
     notice: float | None = None  # how long before the deadline to remind, if the group has chosen
     paused_at: float | None = None
     undo_offered: int | None = None  # the journal entry that the moderator has been warned of
+    have_proposed: set[int] = set()
 
     @property
     def reminder_at(self) -> float:
@@ -103,6 +113,14 @@ class Table(BaseModel, Generic[StateT]):
     muted: set[Address] = set()  # each a `mute_switch`
     is_open: bool = True
 
+    # Of a duel.
+    by_dm: bool = False  # the players' DMs stand in for a group
+    invited: Address | None = None
+    followers: set[Address] = set()  # players who get each turn by DM as well
+    have_moved: set[int] = set()
+    offer: Proposal | None = None
+    drawing: Drawing | None = None  # as last shown
+
     @property
     def in_play(self) -> bool:
         return self.state is not None
@@ -120,6 +138,8 @@ class Table(BaseModel, Generic[StateT]):
 
     @property
     def groups(self) -> tuple[Address, ...]:
+        if self.by_dm:
+            return tuple(self.people.values())
         return (self.group, self.twins[self.group]) if self.group in self.twins else (self.group,)
 
     @property
@@ -135,7 +155,8 @@ class Table(BaseModel, Generic[StateT]):
     def everyone(self) -> list[Address]:
         """The group, and each person who has a part at the table."""
         waiting = (each.account for each in self.substitutes if each.account)
-        return [self.group, self.host, *self.deputies, *self.people.values(), *waiting]
+        guests = (*waiting, self.invited) if self.invited else waiting
+        return [self.group, self.host, *self.deputies, *self.people.values(), *guests]
 
     @property
     def roster(self) -> "Roster":

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from bot.core.chat import Address
-from bot.core.game import AnyGame
+from bot.core.game import AnyTableGame
 from bot.core.table import AnyTable, Table
 
 
@@ -16,7 +16,7 @@ class _Saved(NamedTuple):
 class Tables:
     """Each table is changed in place; its last saved form is what an undo returns to."""
 
-    def __init__(self, games: Mapping[str, AnyGame]) -> None:
+    def __init__(self, games: Mapping[str, AnyTableGame]) -> None:
         self.models: dict[str, type[AnyTable]] = {
             name: Table[game.engine.state_type]  # type: ignore[name-defined]
             for name, game in games.items()

@@ -1,14 +1,16 @@
 """All that one input changes and says. It is committed whole or not at all."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping, Sequence
 from datetime import tzinfo
 from functools import partial
+from typing import TypeVar
 from zoneinfo import ZoneInfo
 
-from bot.core.chat import Address, Control, Extras, Incoming, Kind, is_window, platform_of
+from bot.core.chat import Address, Control, Extras, Figure, Incoming, Kind, is_window, platform_of
+from bot.core.duels.game import AnyDuel
 from bot.core.game import AnyGame, Choice
 from bot.core.hall import Hall
-from bot.core.sheets import Sheet
+from bot.core.sheets import Drawing, Sheet
 from bot.core.table import AnyTable
 from bot.core.windows import views_of
 from bot.core.wording import Deadline, Wording, lines, render
@@ -19,10 +21,14 @@ from storage.outbox import Letter
 GAME_LETTER_LIFE = 14 * 24 * 3600
 LOOSE_LETTER_LIFE = 3600  # for one that belongs to no table
 
+T = TypeVar("T")
+Job = Callable[["Transaction"], Awaitable[None]]
+
 
 class Transaction:
-    def __init__(self, hall: Hall) -> None:
+    def __init__(self, hall: Hall, submit: Callable[[Job], object] | None = None) -> None:
         self.hall = hall
+        self._submit = submit
         self.now = hall.now()
         self.incoming: Incoming | None = None  # None for a timer or a report
         self.has_replied = False
@@ -71,6 +77,23 @@ class Transaction:
     def game(self, table: AnyTable) -> AnyGame:
         return self.hall.games[table.game]
 
+    def duel(self, table: AnyTable) -> AnyDuel:
+        return self.hall.duels[table.game]
+
+    def compute(
+        self,
+        name: Hashable,
+        job: Callable[[], T],
+        then: Callable[[T, "Transaction"], Awaitable[None]],
+    ) -> None:
+        """Once this is committed, run `job` in the workshop, and `then` in a new transaction."""
+
+        def hand_in(result: T) -> None:
+            assert self._submit
+            self._submit(partial(then, result))
+
+        self.after_commit.append(partial(self.hall.workshop.start, name, job, hand_in))
+
     def deadline(self, table: AnyTable) -> Deadline:
         """While paused, as it would be on resuming now."""
         standstill = self.now - (table.phase.paused_at or self.now)
@@ -95,9 +118,11 @@ class Transaction:
         accounts: Iterable[Address] = (),
         picture: Sheet[Wording] | None = None,
         file: tuple[str, str] | None = None,
+        figure: tuple[str, Drawing, Wording] | None = None,
     ) -> None:
         """With a `topic`, it replaces what is still waiting to be said of that at this table.
 
+        A `figure` is a game, its drawing and a caption; the wording is then its fall-back.
         If the recipient is a window that cannot take it, it goes to the `accounts` instead.
         """
         reader = recipient
@@ -128,6 +153,15 @@ class Transaction:
                 drawn = picture.worded(word) if picture else None
                 last = {"controls": controls, "picture": drawn, "file": file}
                 extras = extras.model_copy(update=last)
+                if figure:
+                    game, drawing, caption = figure
+                    shown = Figure(
+                        game=game,
+                        drawing=drawing,
+                        language=self._language(reader, table),
+                        caption=word(caption, live_times=is_rich),
+                    )
+                    extras = extras.model_copy(update={"figure": shown})
             letter_id = next(self.hall.letter_ids)
             stored = None if extras == Extras() else extras.model_dump_json(exclude_defaults=True)
             expires_at = self.now + life
@@ -189,11 +223,7 @@ class Transaction:
         *,
         live_times: bool = False,
     ) -> str:
-        groups = table.groups if table else ()
-        own = [group for group in groups if platform_of(group) == platform_of(reader)]
-        if self.incoming and reader == self.incoming.sender:
-            own += filter(None, (self.incoming.near, self.incoming.chat))
-        language = self.hall.language_of(reader, *own)
+        language = self._language(reader, table)
         return render(wording, language, self.zone(table), live_times=live_times)
 
     def finish(self) -> None:
@@ -226,8 +256,17 @@ class Transaction:
         self.writes, self.after_commit, self.on_rollback, self._touched = [], [], [], {}
         self.has_replied, self.moderator = False, None
 
+    def _language(self, reader: Address, table: AnyTable | None) -> str:
+        groups = table.groups if table and not table.by_dm else ()
+        own = [group for group in groups if platform_of(group) == platform_of(reader)]
+        if self.incoming and reader == self.incoming.sender:
+            own += filter(None, (self.incoming.near, self.incoming.chat))
+        return self.hall.language_of(reader, *own)
+
     def _labelled(self, wording: Wording, reader: Address, table: AnyTable, kind: Kind) -> Wording:
         """With the table's name, for someone who is at others too."""
+        if self.hall.is_duel(table):
+            return wording  # it gives its number itself
         if reader in table.groups or not {*self.hall.tables.at(reader)} - {table.id}:
             return wording
         label = f"[{table.label}]"
@@ -236,6 +275,8 @@ class Transaction:
 
 def _control(choice: Choice, word: Callable[[Wording], str]) -> Control:
     seats = {seat: word(label) for seat, label in choice.seats.items()}
+    options = {value: word(label) for value, label in choice.options.items()}
+    label = word(choice.label)
     return Control(
-        label=word(choice.label), command=choice.command, seats=seats, count=choice.count
+        label=label, command=choice.command, seats=seats, count=choice.count, options=options
     )

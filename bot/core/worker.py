@@ -74,7 +74,7 @@ class Worker:
                     effect()
 
     async def _stage(self, job: _Job) -> Transaction | None:
-        tx = Transaction(self._hall)
+        tx = Transaction(self._hall, self.submit)
         try:
             await job.run(tx)
             tx.finish()

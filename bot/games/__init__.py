@@ -2,7 +2,8 @@
 
 from typing import Any
 
+from bot.games.lelu.game import Lelu
 from bot.games.umineko.game import Umineko
 
 # Each is built from its section of the configuration. The first is the default for `new`.
-GAMES: tuple[type[Any], ...] = (Umineko,)
+GAMES: tuple[type[Any], ...] = (Umineko, Lelu)

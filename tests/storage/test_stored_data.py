@@ -5,6 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.core.courier import opened
+from bot.core.duels.game import DuelSettings
+from bot.games.lelu.game import Lelu
 from storage import folder, outbox
 from storage.folder import DATABASE_NAME, MIGRATIONS
 from tests.support.chat import Bot
@@ -57,3 +59,15 @@ async def test_a_game_stored_by_schema_3_plays_on(tmp_path):
         assert "「再见」" in await table.dm(2, "遗言")
         assert "P50 接手" in await table.say(3, "/退出")
         assert "第1天，天亮了" in await table.advance()
+
+
+async def test_a_duel_stored_by_schema_4_plays_on(tmp_path):
+    restore("4.sql", tmp_path)
+    async with folder.serving(tmp_path) as database:
+        figure = opened((await outbox.load(database))[0]).extras.figure
+        assert Lelu(DuelSettings()).paint(figure.drawing, figure.language).startswith(b"\x89PNG")
+    async with Bot(tmp_path) as bot:
+        table = bot.table()
+        assert "G1→F1" in table.inbox(3)
+        assert "P1 1516" in await table.say(1, "/排行")
+        assert "第1回合 · 轮到蓝方" in await table.say(3, "/同意")

@@ -6,15 +6,21 @@ from contextlib import AsyncExitStack, suppress
 from itertools import count
 from random import Random
 
-from bot.core.chat import Incoming, Kind, MaybeSent, NotSent, Traits
+from bot.core.chat import MENTION, Incoming, Kind, MaybeSent, NotSent, Traits
+from bot.core.duels.game import DuelSettings
 from bot.core.referee import Referee
 from bot.core.settings import Settings
+from bot.games.lelu.game import Lelu
 from bot.games.umineko.game import Umineko, UminekoSettings
 from storage import folder
 
 MODERATOR, ADMIN, OPERATOR, BYSTANDER = 100, 101, 102, 103
 SEATS = range(1, 19)
 NOON = 1_800_072_000  # 12:00 in Shanghai
+DRAFT = [
+    *(f"ban {code}" for code in ("QG", "PK", "NB", "LC", "CH", "JG")),
+    *(f"pick {each}" for each in ("CC A3", "WM H3", "DF A4", "RP H4", "SS A5", "PR H5")),
+]
 
 
 class Rigged(Random):
@@ -54,7 +60,8 @@ class Platform:
             if not self.takes_attachments:
                 raise NotSent
             self.attachments.append(parts[0].attachment)
-            return
+            if not (text := parts[0].attachment.caption):
+                return
         self.log.append((recipient, text))
         self.received[recipient].append(text)
         if self.times_out(recipient, text):
@@ -76,7 +83,7 @@ class Bot:
     async def __aenter__(self):
         self._stack = AsyncExitStack()
         self.database = await self._stack.enter_async_context(folder.serving(self.data_dir))
-        games = [Umineko(self.umineko)]
+        games = [Umineko(self.umineko), Lelu(DuelSettings(think_seconds=0.02))]
         self.referee = await Referee.open(
             self.database, self.settings, games, [self.platform], lambda: self.now, self.rng
         )
@@ -182,6 +189,14 @@ class Table:
     async def deal(self, people=SEATS, host=MODERATOR):
         await self.open(people, host)
         await self.say(host, "/开始")
+        return self
+
+    async def duel(self, first=1, second=2, terms=""):
+        """After a draft: side 1 has CC, DF and SS on A3-A5, side 2 has WM, RP and PR on H3-H5."""
+        await self.say(first, f"/挑战 {MENTION} {terms}", mentions=(f"qq:{second}",))
+        await self.say(second, "/同意")
+        for number, step in enumerate(DRAFT):
+            await self.say((first, second)[number % 2], f"/{step}")
         return self
 
     async def advance(self, times=1):

@@ -15,8 +15,10 @@ from bot.adapters.discord.adapter import DiscordAdapter
 from bot.adapters.discord.settings import FOR_PICTURES, FOR_ROOMS, TO_PLAY, DiscordSettings
 from bot.adapters.qq.adapter import QQAdapter
 from bot.adapters.qq.settings import QQSettings
+from bot.core.duels.game import DuelSettings
 from bot.core.referee import Referee
 from bot.core.settings import Settings
+from bot.games.lelu.game import Lelu
 from bot.games.umineko.game import Umineko, UminekoSettings
 from storage import folder
 from tests.support.chat import NOON, SEATS, Rigged
@@ -98,7 +100,7 @@ class World:
         self.referee = await Referee.open(
             self.database,
             Settings(limits={"commands_per_minute": 0}),
-            [Umineko(UminekoSettings())],
+            [Umineko(UminekoSettings()), Lelu(DuelSettings(think_seconds=0.02))],
             [qq, self.discord],
             lambda: self.now,
             Rigged(0),

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 
 from bot.adapters.console import keyboard
 from bot.adapters.console.screen import Screen
 from bot.core.chat import MENTION, Address, Incoming, Message, Traits
 from bot.core.commands import Where
+from bot.core.duels.game import SIDES, AnyDuel, Duel
 from bot.core.game import AnyGame
 from bot.core.referee import Referee
 from bot.core.spelling import fold, number
@@ -24,10 +26,13 @@ def _player(seat: int) -> Address:
 class ConsoleAdapter:
     traits = Traits("console", max_length=100_000)
 
-    def __init__(self, game: AnyGame, language: str, *, all_seats: bool) -> None:
+    def __init__(self, game: AnyGame | AnyDuel, language: str, *, all_seats: bool) -> None:
         self._game = game
         self._language = language
         self._all_seats = all_seats
+        self._is_duel = isinstance(game, Duel)
+        self._seats = len(SIDES) if isinstance(game, Duel) else game.seats({})
+        self._mode = ("-duel" if self._is_duel else "") + ("-all" if all_seats else "")
         self._referee: Referee
         self._screen = Screen()
         self._me = _player(1)
@@ -39,7 +44,7 @@ class ConsoleAdapter:
         """Returns when the person leaves."""
         self._referee = referee
         referee.set_online(self.traits.platform, True)
-        self._note("console-welcome-all" if self._all_seats else "console-welcome")
+        self._note(f"console-welcome{self._mode}")
         await self._set_table()
         if is_terminal := keyboard.is_terminal():
             names = (c.english if self._language == "en" else c.chinese for c in referee.commands)
@@ -65,22 +70,25 @@ class ConsoleAdapter:
         else:
             self._unread[recipient] += parts
 
-    async def _set_table(self) -> None:
+    async def _set_table(self, terms: str = "") -> None:
         """Through the same commands as in a group, with the lobby's chatter left out."""
-        host = MODERATOR if self._all_seats else _player(1)
+        host, new = MODERATOR if self._all_seats else _player(1), f"/new {self._game.engine.name}"
+        joins = [(_player(n), "/join") for n in range(1, self._seats + 1 if self._all_seats else 2)]
+        if not self._is_duel:
+            script = [(host, new), *joins, (host, "/fill"), (host, "/start")]
+        elif self._all_seats:
+            script = [(host, new), *joins]
+        else:
+            script = [(host, f"{new} computer {terms}")]
         self._unread.clear()
-        self._is_muted = True
-        await self._type(host, GROUP, f"/new {self._game.engine.name}")
-        for seat in range(1, self._game.seats({}) + 1 if self._all_seats else 2):
-            await self._type(_player(seat), GROUP, "/join")
-        await self._type(host, GROUP, "/fill")
-        self._is_muted = False
-        await self._type(host, GROUP, "/start")
+        for done, (sender, line) in enumerate(script, 1):
+            self._is_muted = done < len(script)
+            await self._type(sender, GROUP, line)
 
     async def _play(self, line: str) -> None:
         was_playing = self._referee.is_at_a_table(GROUP)
         command = self._referee.parser.parse(line).command
-        chat = GROUP if command and command.where is Where.GROUP else self._me
+        chat = GROUP if self._is_duel or (command and command.where is Where.GROUP) else self._me
         if not was_playing and not (command and command.english in ("rules", "recap")):
             self._note("console-over")
             return
@@ -90,14 +98,15 @@ class ConsoleAdapter:
 
     async def _control(self, word: str) -> None:
         seat = number(word.removesuffix("号")) or 0
-        if word in ("new", "再来"):
+        verb, _, terms = word.partition(" ")
+        if verb in ("new", "再来"):
             if self._referee.is_at_a_table(GROUP):
                 self._is_muted = True
                 await self._type(MODERATOR if self._all_seats else self._me, GROUP, "/mod abort")
-            await self._set_table()
+            await self._set_table(terms)
         elif not self._all_seats:
             self._note("console-controls")
-        elif word in ("mod", "法官") or 1 <= seat <= self._game.seats({}):
+        elif word in ("mod", "法官") or 1 <= seat <= self._seats:
             self._me = _player(seat) if seat else MODERATOR
             self._show(self._me, self._unread.pop(self._me, []))
         else:
@@ -106,9 +115,8 @@ class ConsoleAdapter:
     async def _type(self, sender: Address, chat: Address, text: str) -> None:
         message_id = str(next(self._message_ids))
         name = self._name(sender)
-        self._referee.receive(
-            Incoming(chat, sender, text, message_id, calls_bot=True, sender_name=name)
-        )
+        incoming = Incoming(chat, sender, text, message_id, calls_bot=True, sender_name=name)
+        self._referee.receive(replace(incoming, sender_is_admin=sender == MODERATOR))
         await self._referee.settle()
 
     def _show(self, recipient: Address, parts: Sequence[Message]) -> None:
@@ -122,11 +130,13 @@ class ConsoleAdapter:
             return self._word("console-you")
         if address == MODERATOR:
             return self._word("console-moderator")
+        if self._is_duel:
+            return ""
         names = self._word(f"computer-names-{self._game.engine.name}").split()
         return names[(int(address.partition(":")[2]) - 1) % len(names)]
 
     def _who(self) -> str:
-        if self._me == MODERATOR:
+        if self._me == MODERATOR or (self._is_duel and not self._all_seats):
             return self._name(self._me)
         return self._word(
             "seat-named", number=self._me.partition(":")[2], name=self._name(self._me)
@@ -136,7 +146,7 @@ class ConsoleAdapter:
         return f"{self._who()} › "
 
     def _hint(self) -> str:
-        return self._word("console-hint-all" if self._all_seats else "console-hint")
+        return self._word(f"console-hint{self._mode}")
 
     def _note(self, key: str) -> None:
         self._screen.note(self._word(key))

@@ -84,10 +84,11 @@ class Client(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Mapping[str, Any] = interaction.data or {}
         control = CONTROL_ID.fullmatch(data.get("custom_id", ""))
-        command = self._referee.parser.parse(control["command"]).command if control else None
-        if control and command:
+        parsed = self._referee.parser.parse(control["command"]) if control else None
+        if control and parsed and parsed.command:
             pressed_in = int(control["table"]), int(control["phase"])
-            await self._run(interaction, command, " ".join(data.get("values", ())), pressed_in)
+            arguments = " ".join((parsed.text, *data.get("values", ())))
+            await self._run(interaction, parsed.command, arguments, pressed_in)
 
     async def on_guild_channel_delete(
         self, channel: discord.abc.GuildChannel | discord.Thread

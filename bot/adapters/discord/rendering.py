@@ -10,7 +10,8 @@ import discord
 from bot.core.chat import Control, Kind, Message
 from bot.core.wording import LIVE_TIME
 
-CONTROL_ID = re.compile(r"nk:(?P<table>\d+):(?P<phase>\d+):(?P<command>[a-z ]+)")
+CONTROL_ID = re.compile(r"nk:(?P<table>\d+):(?P<phase>\d+):(?P<command>[^|]+)(?:\|\d)?")
+MOST_OPTIONS = 25
 
 _COLOURS = {Kind.CARD: 0x8E44AD, Kind.ANNOUNCEMENT: 0xD4AF37, Kind.PROGRESS: 0x5865F2}
 _MARKUP = re.compile(r"[\\*_~`|\[\]]|^[#>-]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
@@ -31,11 +32,12 @@ def progress_mark(message: Message) -> str:
 def render(parts: Sequence[Message]) -> dict[str, Any]:
     """The arguments for `send`."""
     first = parts[0]
-    if first.attachment:
-        return {"file": discord.File(BytesIO(first.attachment.content), first.attachment.name)}
     text = inert("\n".join(part.text for part in parts))
     rendered: dict[str, Any] = {"content": text}
-    if first.kind in _COLOURS:
+    if first.attachment:
+        name, content, caption = first.attachment
+        rendered = {"file": discord.File(BytesIO(content), name), "content": inert(caption) or None}
+    elif first.kind in _COLOURS:
         embed = discord.Embed(description=text, colour=_COLOURS[first.kind])
         if first.kind is Kind.PROGRESS:
             embed.set_footer(text=progress_mark(first))
@@ -51,22 +53,22 @@ def _capital(label: str) -> str:
 
 def _view(controls: Sequence[Control], table_id: int, phase: int) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
-    for control in sorted(controls, key=lambda control: not control.seats):
+    for control in sorted(controls, key=lambda control: not (control.seats or control.options)):
         custom_id = f"nk:{table_id}:{phase}:{control.command}"
-        if control.seats:
-            options = [
-                discord.SelectOption(label=label, value=str(seat))
-                for seat, label in control.seats.items()
-            ]
+        labels = {str(seat): label for seat, label in control.seats.items()} | control.options
+        options = [discord.SelectOption(label=text, value=value) for value, text in labels.items()]
+        for page, first in enumerate(range(0, len(options), MOST_OPTIONS)):
+            shown = options[first : first + MOST_OPTIONS]
+            span = f" {shown[0].label} …" if len(options) > MOST_OPTIONS else ""
             menu: discord.ui.Select[discord.ui.View] = discord.ui.Select(
-                custom_id=custom_id,
-                placeholder=_capital(control.label),
-                options=options,
+                custom_id=f"{custom_id}|{page}" if page else custom_id,
+                placeholder=_capital(control.label) + span,
+                options=shown,
                 min_values=control.count,
                 max_values=control.count,
             )
             view.add_item(menu)
-        else:
+        if not options:
             view.add_item(discord.ui.Button(label=_capital(control.label), custom_id=custom_id))
     # A press is read from its id alone. Stopped, the view is not kept in memory by discord.py.
     view.stop()

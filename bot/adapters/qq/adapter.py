@@ -72,6 +72,8 @@ class QQAdapter:
         if attachment := parts[0].attachment:
             file = f"base64://{b64encode(attachment.content).decode()}"
             message = [{"type": "image", "data": {"file": file}}]
+            if caption := messages.without_links(attachment.caption):
+                message.append({"type": "text", "data": {"text": caption}})
             if not attachment.name.endswith(".png"):
                 action, key = ("group", "group_id") if is_group else ("private", "user_id")
                 await self._call(

@@ -52,7 +52,10 @@ def read(event: MessageEvent, windows: Container[Address]) -> Incoming | None:
     if not isinstance(event, GroupMessageEvent):
         if text.startswith(_AUTO_REPLY):
             return None
-        return Incoming(sender, sender, text, str(event.message_id), tuple(mentions))
+        name = event.sender.nickname or ""
+        return Incoming(
+            sender, sender, text, str(event.message_id), tuple(mentions), sender_name=name
+        )
     room = window(event.group_id)
     return Incoming(
         chat=room if room in windows else f"{GROUP_PREFIX}{event.group_id}",

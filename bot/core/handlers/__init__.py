@@ -1,5 +1,6 @@
-"""The commands that every table has, whatever its game."""
+"""The commands that the core brings to the games."""
 
+from bot.core.duels import commands as duel
 from bot.core.handlers import (
     archive,
     attendance,
@@ -20,6 +21,7 @@ _MODULES = (
     lobby,
     seat,
     attendance,
+    duel,
     guidance,
     house_rules,
     archive,

@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable
 from bot.core import records
 from bot.core.call import AnyCall
 from bot.core.chat import Kind
-from bot.core.commands import Command, Refused, Takes, Where
+from bot.core.choosing import only_in_group
+from bot.core.commands import Command, Refused, TableKind, Takes, Where
+from bot.core.duels import ratings
 from bot.core.wording import Text, Wording, lines, listing
 from storage import groups, journal, standings
 from storage.journal import Entry
@@ -20,7 +22,8 @@ PLACES = 10
 async def last_game(call: AnyCall) -> tuple[int, list[Entry]]:
     """Only games that have ended are ever found here."""
     database = call.tx.hall.database
-    table_id = await groups.last_game(database, call.incoming.chat)
+    game, _ = call.game_named(call.tx.hall.table_games)
+    table_id = await groups.last_game(database, call.incoming.chat, game)
     if table_id is None:
         raise Refused(Text("no-last-game"))
     return table_id, await journal.of_table(database, table_id)
@@ -29,12 +32,17 @@ async def last_game(call: AnyCall) -> tuple[int, list[Entry]]:
 async def recap(call: AnyCall) -> None:
     table_id, entries = await last_game(call)
     say, reader = call.tx.say, call.incoming.reply_to
-    if call.words in FILE_WORDS:
+    if call.words.endswith(FILE_WORDS):
         text = json.dumps(records.record(table_id, entries), ensure_ascii=False)
         fallback = Text("record-by-export", table=str(table_id))
         say(reader, fallback, kind=Kind.FILE, file=(f"nekobako-{table_id}.json", text))
         return
-    game = call.tx.hall.games[entries[0].body["game"]]
+    name = entries[0].body["game"]
+    if duel := call.tx.hall.duels.get(name):
+        story = duel.retell(records.replayed(duel, entries))
+        say(reader, lines(*story, "", Text("recap-footer")), kind=Kind.REPLY)
+        return
+    game = call.tx.hall.games[name]
     sheet = game.recap(records.replayed(game, entries))
     chapters = (
         lines("", Text("retold-stage", stage=chapter.title), *(line.text for line in chapter.lines))
@@ -50,8 +58,12 @@ async def show_stats(call: AnyCall) -> None:
     rows = await standings.of_person(database, accounts)
     if not incoming.is_private:
         rows = [row for row in rows if row.chat in call.tx.hall.with_twin(incoming.chat)]
-    if not rows:
+    rated = await ratings.of_person(call.tx, accounts[0])
+    if not (rows or rated):
         raise Refused(Text("no-stats"))
+    if not rows:
+        call.reply(lines(*rated))
+        return
     earned = await standings.achievements(database, accounts)
     played, won = sum(row.played for row in rows), sum(row.won for row in rows)
     call.reply(
@@ -64,34 +76,44 @@ async def show_stats(call: AnyCall) -> None:
             Text("stats-sides", scores=_scores(rows, lambda row: f"side-{row.side}")),
             Text("stats-roles", scores=_scores(rows, lambda row: f"role-{row.role}")),
             *(Text("achievement", text=Text(f"achievement-{name}")) for name in earned),
+            *rated,
         )
     )
 
 
 async def show_leaderboard(call: AnyCall) -> None:
+    hall, incoming = call.tx.hall, call.incoming
+    named, _ = call.game_named(hall.table_games)
+    group = None if incoming.is_private else incoming.chat
+    boards = [await _winners(call)] if group and named not in hall.duels else []
+    for game in hall.duels:
+        if named in (None, game):
+            boards.append(await ratings.leaderboard(call.tx, game, group))
+    if not any(boards):
+        raise Refused(Text("no-stats") if group or named in hall.duels else only_in_group(incoming))
+    call.reply(lines(*boards))
+
+
+async def _winners(call: AnyCall) -> Wording | None:
     database, chats = call.tx.hall.database, call.tx.hall.with_twin(call.incoming.chat)
     rows = await standings.of_group(database, chats)
     if not rows:
-        raise Refused(Text("no-stats"))
+        return None
     played, won = _totals(rows, lambda row: min(call.tx.hall.with_twin(row.account)))
     names = {min(call.tx.hall.with_twin(row.account)): row.name for row in rows}
     ranked = sorted(played, key=lambda who: (-won[who], played[who], who))[:PLACES]
     sides = await standings.sides(database, chats)
-    call.reply(
-        lines(
-            Text("leaderboard-title"),
-            *(
-                Text(
-                    "leaderboard-entry",
-                    place=place,
-                    score=_score(names[who], won[who], played[who]),
-                )
-                for place, who in enumerate(ranked, 1)
-            ),
+    return lines(
+        Text("leaderboard-title"),
+        *(
             Text(
-                "stats-sides", scores=listing(_score(Text(f"side-{s}"), w, p) for s, p, w in sides)
-            ),
-        )
+                "leaderboard-entry",
+                place=place,
+                score=_score(names[who], won[who], played[who]),
+            )
+            for place, who in enumerate(ranked, 1)
+        ),
+        Text("stats-sides", scores=listing(_score(Text(f"side-{s}"), w, p) for s, p, w in sides)),
     )
 
 
@@ -120,14 +142,26 @@ def _between_games(call: AnyCall) -> bool:
 
 
 COMMANDS = (
-    Command(recap, "复盘", "recap", ("story",), Takes.WORDS, offered=_between_games),
-    Command(show_stats, "战绩", "stats", ("统计",), Takes.WORDS, offered=_between_games),
+    Command(
+        recap, "复盘", "recap", ("story",), Takes.WORDS, offered=_between_games, at=TableKind.ANY
+    ),
+    Command(
+        show_stats,
+        "战绩",
+        "stats",
+        ("统计",),
+        Takes.WORDS,
+        offered=_between_games,
+        at=TableKind.ANY,
+    ),
     Command(
         show_leaderboard,
         "排行",
         "leaderboard",
         ("排行榜", "top"),
-        where=Where.GROUP,
+        Takes.WORDS,
+        Where.GROUP,
         offered=_between_games,
+        at=TableKind.ANY,
     ),
 )

@@ -5,7 +5,8 @@ from functools import partial
 from bot.core import play
 from bot.core.call import AnyCall
 from bot.core.chat import Address
-from bot.core.commands import Command, Refused, Takes, Where, Who
+from bot.core.commands import Command, Refused, TableKind, Takes, Where, Who
+from bot.core.duels import commands as duel
 from bot.core.table import Reach
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, Wording, lines, render
@@ -25,14 +26,16 @@ async def show_help(call: AnyCall) -> None:
 
     def offered(*places: Where) -> list[Command]:
         fitting = (c for c in call.tx.hall.commands if c.where in places and not call.obstacle(c))
-        return [command for command in fitting if command.offered(call)]
+        here = (c for c in fitting if call.at is None or call.tx.hall.takes(call.table, c))
+        return [command for command in here if command.offered(call)]
 
     def entries(commands: list[Command], slash: str) -> list[Wording]:
         return [Text("help-entry", slash=slash, usage=c.usage, purpose=c.purpose) for c in commands]
 
     if not is_private:
         # Private commands are never looked at here: which are offered depends on the role.
-        hint = Text("help-private-hint") if call.at and call.table.in_play else None
+        has_secrets = call.at and call.table.in_play and not call.is_duel
+        hint = Text("help-private-hint") if has_secrets else None
         here = entries(offered(Where.GROUP, Where.ANYWHERE), "/")
         call.reply(lines(Text("help-title"), *here, hint))
         return
@@ -42,9 +45,11 @@ async def show_help(call: AnyCall) -> None:
 
 
 async def show_rules(call: AnyCall) -> None:
-    games = [call.game] if call.at else []
-    for game in (*games, *call.tx.hall.games.values()):
-        if rules := game.rules(call.words):
+    games = call.tx.hall.table_games
+    named, topic = call.game_named(games)
+    order = [named] if named and topic else [*([call.table.game] if call.at else ()), *games]
+    for name in order:
+        if rules := games[name].rules(topic if named and topic else call.words):
             call.reply(rules)
             return
     raise Refused(Text("no-such-rule"))
@@ -91,6 +96,8 @@ def set_language(tx: Transaction, chat: Address, language: str) -> None:
     tx.writes.append(languages.choose(chat, language))
 
 
+_anywhere = partial(Command, takes=Takes.WORDS, at=TableKind.ANY)
+
 COMMANDS = (
     Command(
         show_status,
@@ -100,8 +107,9 @@ COMMANDS = (
         Takes.WORDS,
         who=Who.ONLOOKER,
         only_asks=True,
+        in_duel=duel.show_status,
     ),
-    Command(show_rules, "规则", "rules", ("玩法", "rule"), Takes.WORDS),
-    Command(show_help, "帮助", "help", ("菜单", "指令", "怎么玩"), Takes.WORDS, only_asks=True),
-    Command(choose_language, "语言", "language", ("lang",), Takes.WORDS),
+    _anywhere(show_rules, "规则", "rules", ("玩法", "rule")),
+    _anywhere(show_help, "帮助", "help", ("菜单", "指令", "怎么玩"), only_asks=True),
+    _anywhere(choose_language, "语言", "language", ("lang",)),
 )

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.core.call import AnyCall
 from bot.core.chat import Address, platform_of
-from bot.core.commands import Command, Refused, Takes
+from bot.core.commands import Command, Refused, TableKind, Takes
 from bot.core.hall import LinkCode
 from bot.core.wording import Text, duration
 from storage import links
@@ -92,6 +92,7 @@ COMMANDS = (
         ("互联",),
         Takes.WORDS,
         offered=lambda call: len(call.tx.hall.couriers) > 1 and call.at is None,
+        at=TableKind.ANY,
     ),
     Command(
         unlink,
@@ -99,5 +100,6 @@ COMMANDS = (
         "unlink",
         ("解除关联",),
         offered=lambda call: call.incoming.chat in call.tx.hall.links and call.at is None,
+        at=TableKind.ANY,
     ),
 )

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from functools import partial
 
-from bot.core import absence, deadlines, play, records, rooms
+from bot.core import absence, choosing, deadlines, play, records, rooms
 from bot.core.call import AnyCall
 from bot.core.chat import Address, Kind, platform_of
-from bot.core.commands import Command, Refused, Takes, When, Where, Who
+from bot.core.commands import Command, Refused, TableKind, Takes, When, Where, Who
 from bot.core.courier import Fate
+from bot.core.duels import lobby as duel_lobby
 from bot.core.game import AnyGame, Choice
 from bot.core.handlers import archive, attendance, house_rules, staff
 from bot.core.house import LOBBY
-from bot.core.spelling import display_name, fold
-from bot.core.table import AnyTable, Phase, Player, Reach
+from bot.core.spelling import display_name
+from bot.core.table import AnyTable, Player, Reach
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, Wording, lines, listing
 from storage import groups
@@ -23,26 +24,29 @@ START = Choice("start", Text("usage-start"))
 
 
 async def open_table(call: AnyCall, regulars: Iterable[Address] = ()) -> None:
-    tx, incoming = call.tx, call.incoming
-    game = _game_named(call)
-    name = game.engine.name
+    hall = call.tx.hall
+    name, words = call.game_named(hall.table_games)
+    if name is None and not words:
+        name = next(iter(hall.table_games))
+    if name and name in hall.duels:
+        await duel_lobby.open_table(call, hall.duels[name], words)
+    elif name and not words:
+        await _open_party(call, hall.games[name], regulars)
+    else:
+        games = listing(Text(f"game-{name}") for name in hall.table_games)
+        raise Refused(Text("no-such-game", games=games))
+
+
+async def _open_party(call: AnyCall, game: AnyGame, regulars: Iterable[Address]) -> None:
+    tx, incoming, name = call.tx, call.incoming, game.engine.name
+    if incoming.is_private:
+        raise Refused(choosing.only_in_group(incoming))
     for group in tx.hall.with_twin(incoming.chat):
         for other in tx.hall.tables.open_at(group):
             if other.game == name:
                 raise Refused(Text("already-playing" if other.in_play else "already-open"))
     rules = await house_rules.load(tx, incoming.chat, game)
-    length = 60 * rules.minutes_of(LOBBY, game.settings.lobby_minutes)
-    table = tx.hall.tables.models[name](
-        id=next(tx.hall.table_ids),
-        game=name,
-        group=incoming.chat,
-        group_name=display_name(incoming.chat_name),
-        host=incoming.sender,
-        rules=rules,
-        phase=Phase(opened_at=tx.now, length=length, deadline=tx.now + length),
-    )
-    table.adopt_twins(tx.hall.links)
-    tx.add_table(table)
+    table = call.new_table(name, rules, rules.minutes_of(LOBBY, game.settings.lobby_minutes))
     host = display_name(incoming.sender_name)
     opened = Text("opened", game=Text(f"game-{name}"), seats=game.seats(rules.board), host=host)
     choices = [JOIN, Choice("leave", Text("usage-leave")), START]
@@ -51,8 +55,12 @@ async def open_table(call: AnyCall, regulars: Iterable[Address] = ()) -> None:
 
 
 async def rematch(call: AnyCall) -> None:
-    players = records.record(*await archive.last_game(call))["players"]
-    await open_table(call, [player["account"] for player in players if player["account"]])
+    record = records.record(*await archive.last_game(call))
+    if record["game"] in call.tx.hall.duels:
+        await duel_lobby.rematch(call, record)
+    else:
+        regulars = [player["account"] for player in record["players"] if player["account"]]
+        await _open_party(call, call.tx.hall.games[record["game"]], regulars)
 
 
 async def join(call: AnyCall) -> None:
@@ -196,15 +204,6 @@ async def _call_up(tx: Transaction, table: AnyTable, regulars: Iterable[Address]
         tx.after_commit.append(partial(called_up_at.__setitem__, table.group, tx.now))
 
 
-def _game_named(call: AnyCall) -> AnyGame:
-    """The first game is the default."""
-    games = call.tx.hall.games
-    for game in games.values():
-        if not call.words or call.words.replace(" ", "") in map(fold, game.names):
-            return game
-    raise Refused(Text("no-such-game", games=listing(Text(f"game-{name}") for name in games)))
-
-
 def _objections(call: AnyCall) -> list[Wording]:
     offers = (rooms.offer(call.tx, call.table, group) for group in call.table.groups)
     return [offer.objection for offer in offers if offer.objection]
@@ -231,9 +230,16 @@ COMMANDS = (
         Takes.WORDS,
         Where.GROUP,
         offered=lambda call: call.at is None,
+        at=TableKind.ANY,
     ),
     Command(
-        rematch, "再来一局", "rematch", where=Where.GROUP, offered=lambda call: call.at is None
+        rematch,
+        "再来一局",
+        "rematch",
+        takes=Takes.WORDS,
+        where=Where.GROUP,
+        offered=lambda call: call.at is None,
+        at=TableKind.ANY,
     ),
     Command(
         join,
@@ -243,6 +249,7 @@ COMMANDS = (
         where=Where.GROUP,
         who=Who.ONLOOKER,
         when=When.LOBBY,
+        in_duel=duel_lobby.join,
     ),
     Command(
         leave,
@@ -251,6 +258,8 @@ COMMANDS = (
         ("退出游戏", "下桌", "离开", "quit"),
         where=Where.GROUP,
         who=Who.INVOLVED,
+        offered=lambda call: not (call.is_duel and call.table.in_play),
+        in_duel=duel_lobby.leave,
     ),
     Command(
         start,
@@ -260,7 +269,18 @@ COMMANDS = (
         where=Where.GROUP,
         who=Who.INVOLVED,
         when=When.LOBBY,
+        offered=lambda call: not call.is_duel,
+        in_duel=duel_lobby.start,
     ),
-    Command(fill, "补位", "fill", ("补满",), where=Where.GROUP, who=Who.HOST, when=When.LOBBY),
+    Command(
+        fill,
+        "补位",
+        "fill",
+        ("补满",),
+        where=Where.GROUP,
+        who=Who.HOST,
+        when=When.LOBBY,
+        in_duel=duel_lobby.fill,
+    ),
     Command(kick, "踢", "kick", ("踢出", "踢人"), Takes.SEATS, Where.GROUP, Who.HOST, When.LOBBY),
 )

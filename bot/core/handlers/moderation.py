@@ -4,6 +4,7 @@ from bot.core import deadlines, play
 from bot.core.call import AnyCall
 from bot.core.chat import platform_of
 from bot.core.commands import Command, Refused, Takes, When, Who
+from bot.core.duels import lobby as duel_lobby
 from bot.core.spelling import minutes_in
 from bot.core.wording import Text, duration, lines
 
@@ -150,6 +151,7 @@ COMMANDS = (
         "mod abort",
         (*_aliases("中止", "abort"), "法官 终止", "法官 解散"),
         who=Who.INVOLVED,
-        offered=lambda call: call.is_host or call.table.in_play,
+        offered=lambda call: not call.is_duel and (call.is_host or call.table.in_play),
+        in_duel=duel_lobby.abort,
     ),
 )

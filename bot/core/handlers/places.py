@@ -22,7 +22,7 @@ async def bind(call: AnyCall) -> None:
     table = _hosted_table(call, wanted)
     if not table.is_moderated_by(incoming.sender):
         raise Refused(Text("bind-only-moderator"))
-    if call.at or incoming.chat in hall.links:
+    if hall.tables.at(incoming.chat) or incoming.chat in hall.links:
         raise Refused(Text("bind-spare-group"))
     # The bot is about to turn people away from this group.
     if not incoming.sender_is_admin:
@@ -93,6 +93,7 @@ def _hosted_table(call: AnyCall, wanted: str) -> AnyTable:
         table
         for table in call.tx.tables_at(sender)
         if table.is_hosted_by(sender) or table.is_moderated_by(sender)
+        if not call.tx.hall.is_duel(table)
         if not wanted.strip() or number(wanted.strip()) == table.id
     ]
     if not hosted:

@@ -11,8 +11,16 @@ console-welcome-all =
     Welcome to nekobako. You play all eighteen seats and the moderator.
     “:5” switches to seat 5 and shows its unread DMs. As “:mod”, “advance” ends a phase.
     “rules” explains the game, “help” says what this seat can do now, and “:quit” leaves.
+console-welcome-duel =
+    Welcome to nekobako. You move first, against the computer.
+    Type commands with or without the /. “rules” explains the game, “:new hard” starts again at another level, and “:quit” leaves.
+console-welcome-duel-all =
+    Welcome to nekobako. You play both sides: “:1” and “:2” switch.
+    “rules” explains the game, and “:quit” leaves.
 console-hint = help · role · status · ready · :new · :quit
 console-hint-all = :5 seat 5 · :mod moderator · help · role · status · :new · :quit
+console-hint-duel = rules · board · takeback · resign · :new easy/normal/hard · :quit
+console-hint-duel-all = :1 :2 switch sides · rules · board · takeback · :new · :quit
 console-controls = “:new” deals again and “:quit” leaves. To switch seats, start with --all-seats.
 console-controls-all = “:5” switches to seat 5, “:mod” to the moderator. “:new” deals again and “:quit” leaves.
 console-over = The game is over. “:new” deals again and “:quit” leaves.
@@ -50,6 +58,10 @@ starter-config =
     night_minutes = 10
     day_minutes = 10
     runoff_minutes = 5
+
+    {"["}lelu]
+    turn_minutes = 5            # unless the players choose otherwise
+    think_seconds = 1.0         # the computer's time for a turn
 init-done =
     Wrote { $path }.
     1. In NapCat or LLBot, add a reverse WebSocket to { $url }, with the access_token in that file.

@@ -11,8 +11,16 @@ console-welcome-all =
     欢迎来到猫箱。十八个座位和法官都由你扮演。
     「:5」切到 5 号并显示未读私聊；「:mod」切到法官，输入「推进」结束当前阶段。
     「规则」看玩法，「帮助」看这个座位现在能做什么，「:quit」退出。
+console-welcome-duel =
+    欢迎来到猫箱。你先走，对手是电脑。
+    直接输入指令即可，加不加 / 都行。「规则」看玩法，「:new 困难」换难度重开，「:quit」退出。
+console-welcome-duel-all =
+    欢迎来到猫箱。双方都由你来走，「:1」「:2」切换。
+    「规则」看玩法，「:quit」退出。
 console-hint = 帮助 · 身份 · 状态 · 过 · :new 再来一局 · :quit 退出
 console-hint-all = :5 切到5号 · :mod 法官 · 帮助 · 身份 · 状态 · :new 再来一局 · :quit 退出
+console-hint-duel = 规则 · 棋盘 · 悔棋 · 认输 · :new 简单/普通/困难 · :quit 退出
+console-hint-duel-all = :1 :2 切换 · 规则 · 棋盘 · 悔棋 · :new 再来一局 · :quit 退出
 console-controls = 「:new」再来一局，「:quit」退出。想切换座位，请加 --all-seats 启动。
 console-controls-all = 「:5」切到 5 号，「:mod」切到法官，「:new」再来一局，「:quit」退出。
 console-over = 本局已结束。「:new」再来一局，「:quit」退出。
@@ -50,6 +58,10 @@ starter-config =
     night_minutes = 10
     day_minutes = 10
     runoff_minutes = 5          # 平票后的决选
+
+    {"["}lelu]
+    turn_minutes = 5            # 每回合的时限，棋手可以另选
+    think_seconds = 1.0         # 电脑每回合想几秒
 init-done =
     已写入 { $path }。
     1. 在 NapCat 或 LLBot 里添加反向 WebSocket：地址填 { $url }，Token 填这个文件里的 access_token。

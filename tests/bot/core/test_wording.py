@@ -6,9 +6,8 @@ import pytest
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
-from bot.core.handlers import COMMANDS
 from bot.core.wording import LANGUAGES, has_entry, render
-from bot.games.umineko.game import Umineko
+from engines.lelu.steps import Why as LeluWhy
 from engines.umineko.steps import Why
 from tests.support.chat import MODERATOR, Bot
 
@@ -44,6 +43,7 @@ def test_every_text_in_the_source_has_an_entry_and_gives_its_arguments():
                 case ast.Call(func=ast.Name("Text"), args=[ast.Constant(key)], keywords=given):
                     assert set(re.findall(r"\$(\w+)", english[key])) <= {k.arg for k in given}, key
     assert all(has_entry(f"refusal-{why.replace('_', '-')}") for why in Why)
+    assert all(has_entry(f"lelu-why-{why.replace('_', '-')}") for why in LeluWhy)
 
 
 def test_english_has_no_chinese_but_the_way_back():
@@ -53,7 +53,7 @@ def test_english_has_no_chinese_but_the_way_back():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_every_commands_example_and_name_is_read_as_that_command(bot, language):
-    for command in (*COMMANDS, *Umineko.commands):
+    for command in bot.referee.commands:
         assert render(command.purpose, language)
         for line in (render(command.usage, language), *command.names):
             assert bot.referee.parser.parse(line).command is command, line

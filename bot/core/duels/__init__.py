@@ -1,0 +1,1 @@
+"""Games for two that are played in turns, with nothing hidden."""

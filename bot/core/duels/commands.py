@@ -1,0 +1,153 @@
+"""What a player can do in any duel: see the board, resign, and make or answer an offer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+from bot.core import records
+from bot.core.call import AnyCall
+from bot.core.commands import Command, Refused, TableKind, Takes, When, Who
+from bot.core.duels import course, lobby, telling
+from bot.core.duels.lobby import ACCEPT, DECLINE
+from bot.core.table import Proposal
+from bot.core.wording import Text, lines
+from engines.game import Notation
+from storage import journal
+
+
+def require_turn(call: AnyCall) -> None:
+    side = course.to_move(call.tx, call.table)
+    if side != call.seat:
+        raise Refused(Text("duel-not-your-turn", player=telling.player(call.tx, call.table, side)))
+
+
+async def play_steps(call: AnyCall, steps: Sequence[Notation]) -> None:
+    """For a duel's own commands. Raises the engine's `Refusal`."""
+    require_turn(call)
+    table, account = call.table, call.table.people[call.seat]
+    table.followers -= call.table.accounts([call.seat])
+    if call.incoming.is_dm and not (table.by_dm and call.incoming.sender == account):
+        table.followers.add(call.incoming.sender)
+    await course.take_steps(call.tx, table, steps)
+
+
+async def show_board(call: AnyCall) -> None:
+    tx, table = call.tx, call.table
+    is_mover = table.seat_of(call.incoming.sender) == course.to_move(tx, table)
+    caption = lines(telling.heading(tx, table), telling.whose_turn(tx, table))
+    choices = tx.duel(table).choices(table.state) if is_mover else ()
+    telling.show(tx, table, [call.incoming.reply_to], caption, table.drawing, choices)
+
+
+async def show_status(call: AnyCall) -> None:
+    tx, table = call.tx, call.table
+    if table.in_play:
+        call.reply(lines(telling.heading(tx, table), telling.whose_turn(tx, table)))
+        return
+    game, deadline = Text(f"game-{table.game}"), tx.deadline(table)
+    waiting = Text("duel-waiting", table=str(table.id), game=game, deadline=deadline)
+    call.reply(lines(waiting, *(telling.player(tx, table, side) for side in table.players)))
+
+
+async def resign(call: AnyCall) -> None:
+    await course.end(call.tx, call.table, "resign", call.seat)
+
+
+async def propose(kind: Literal["draw", "takeback"], call: AnyCall) -> None:
+    tx, table, offer = call.tx, call.table, Proposal(kind=kind, by=call.seat)
+    if kind == "takeback":
+        await _last_turn(call, call.seat)
+    if len(table.people) == 1:
+        if kind == "draw":
+            raise Refused(Text("duel-computer-plays-on"))
+        await _grant(call, offer)
+    elif table.offer == offer or call.seat in table.phase.have_proposed:
+        raise Refused(Text("duel-asked-already"))
+    elif table.offer and table.offer.kind == kind == "draw":
+        await _grant(call, offer)
+    else:
+        table.offer = offer
+        table.phase.have_proposed.add(call.seat)
+        asker, other = (telling.player(tx, table, side) for side in (call.seat, 3 - call.seat))
+        news = Text(f"duel-asks-{kind}", table=str(table.id), asker=asker, other=other)
+        # With its kind, so that a button never accepts a later offer.
+        answers = [replace(each, command=f"{each.command} {kind}") for each in (ACCEPT, DECLINE)]
+        telling.announce(tx, table, news, answers)
+
+
+async def accept(call: AnyCall) -> None:
+    if not call.table.in_play and lobby.is_invited(call):
+        await lobby.join(call)
+    else:
+        await _grant(call, _awaiting_answer(call))
+
+
+async def decline(call: AnyCall) -> None:
+    tx, table = call.tx, call.table
+    if not table.in_play and lobby.is_invited(call):
+        lobby.close(call, "duel-challenge-declined")
+        return
+    _awaiting_answer(call)
+    table.offer = None
+    telling.announce(tx, table, Text("duel-declined", player=telling.player(tx, table, call.seat)))
+
+
+def _awaiting_answer(call: AnyCall) -> Proposal:
+    offer = call.table.offer
+    if not (offer and call.is_seated and offer.by != call.seat):
+        raise Refused(Text("duel-nothing-to-answer"))
+    if call.words not in ("", offer.kind, *_OFFER_WORDS[offer.kind]):
+        raise Refused(Text("duel-nothing-to-answer"))
+    return offer
+
+
+async def _grant(call: AnyCall, offer: Proposal) -> None:
+    tx, table = call.tx, call.table
+    table.offer = None
+    if offer.kind == "draw":
+        await course.end(tx, table, "draw", None)
+        return
+    table.state, undone = await _last_turn(call, offer.by)
+    tx.record(table, journal.Kind.UNDO, {"note": "takeback", "side": offer.by, "of": undone})
+    news = Text("duel-taken-back", player=telling.player(tx, table, offer.by))
+    await course.go_on(tx, table, news, is_new_turn=True)
+
+
+async def _last_turn(call: AnyCall, side: int) -> tuple[object, list[int]]:
+    """The state as the side's last turn began, and the journal's steps since."""
+    game = call.tx.duel(call.table)
+    entries = records.standing(await journal.of_table(call.tx.hall.database, call.table.id))
+    replay = records.replayed(game, entries)
+    before = [replay.opening.state, *(turn.state for turn in replay.turns)][:-1]
+    movers = [turn and turn.side for turn in map(game.turn, before)]
+    chosen = [n for n, s in enumerate(before) if movers[n] == side and not game.forced_step(s)]
+    if not chosen:
+        raise Refused(Text("duel-nothing-to-take-back"))
+    first = chosen[-1]
+    while first and movers[first - 1] == side:
+        first -= 1
+    steps = [entry.id for entry in entries if entry.kind is journal.Kind.STEP]
+    return before[first], steps[first:]
+
+
+def _has_question(call: AnyCall) -> bool:
+    offer, seat = call.table.offer, call.table.seat_of(call.incoming.sender)
+    return lobby.is_invited(call) or bool(offer and seat and offer.by != seat)
+
+
+_OFFER_WORDS = {"draw": ("和棋", "求和"), "takeback": ("悔棋",)}
+_command = partial(Command, at=TableKind.DUEL, who=Who.PLAYER, when=When.PLAY)
+_answer = partial(
+    _command, takes=Takes.WORDS, who=Who.ONLOOKER, when=When.ALWAYS, offered=_has_question
+)
+
+COMMANDS = (
+    *lobby.COMMANDS,
+    _command(show_board, "棋盘", "board", ("看棋盘", "局面"), who=Who.ONLOOKER, only_asks=True),
+    _command(resign, "认输", "resign", ("投降", "我认输")),
+    _command(partial(propose, "draw"), "求和", "draw", ("和棋", "提和")),
+    _command(partial(propose, "takeback"), "悔棋", "takeback", ("take back",)),
+    _answer(accept, "同意", "accept", ("接受", "应战", "接受挑战")),
+    _answer(decline, "拒绝", "decline", ("不同意", "不接受", "拒绝挑战")),
+)

@@ -1,0 +1,161 @@
+"""The course of a duel: its start, each turn, its clock and its end."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from bot.core import deadlines, play
+from bot.core.chat import Kind, platform_of
+from bot.core.duels import ratings, telling
+from bot.core.duels.game import SIDES, Ending
+from bot.core.table import AnyTable, Phase
+from bot.core.transaction import Transaction
+from bot.core.wording import Text, Wording, lines
+from engines.chance import Chance
+from engines.events import Event
+from engines.game import Notation
+from storage import groups, journal
+
+TURN = "turn"  # among a table's lengths
+THINK_AGAIN_AFTER = 30
+
+
+async def start(tx: Transaction, table: AnyTable) -> None:
+    engine = tx.duel(table).engine
+    setup = engine.setup_type()
+    play.record_deal(tx, table, setup)
+    table.state, table.invited = engine.begin(setup).state, None
+    opening = lines(telling.heading(tx, table), Text("duel-started"))
+    await go_on(tx, table, opening, is_new_turn=True)
+
+
+async def take_steps(tx: Transaction, table: AnyTable, steps: Sequence[Notation]) -> None:
+    """Of the side to move. Raises the engine's `Refusal` if the rules do not allow one."""
+    game, side = tx.duel(table), to_move(tx, table)
+    events = [event for step in steps for event in _apply(tx, table, step)]
+    table.have_moved.add(side)
+    table.phase.unheard.clear()
+    if table.offer and not (table.offer.kind == "draw" and table.offer.by == side):
+        table.offer = None
+    turn = game.turn(table.state)
+    is_new_turn = bool(turn and turn.side != side)
+    while forced := game.forced_step(table.state):
+        events += _apply(tx, table, forced)
+        is_new_turn = True
+    news = game.narrate(events)
+    await go_on(tx, table, news, events, is_new_turn=is_new_turn)
+
+
+async def end(tx: Transaction, table: AnyTable, ending: Ending, loser: int | None) -> None:
+    game = tx.duel(table)
+    events = _apply(tx, table, game.ending_step(ending, loser))
+    result = await _finish(tx, table)
+    news = game.narrate(events)
+    telling.announce(tx, table, lines(telling.heading(tx, table), news, result))
+
+
+async def go_on(
+    tx: Transaction,
+    table: AnyTable,
+    news: Wording,
+    events: Sequence[Event] = (),
+    *,
+    is_new_turn: bool,
+) -> None:
+    """Show the position that the news led to, and ask for the next step."""
+    game, readers = tx.duel(table), telling.audience(table)
+    table.drawing = game.drawing(table, events)
+    if game.turn(table.state) is None:
+        telling.show(tx, table, readers, lines(news, await _finish(tx, table)), table.drawing)
+        return
+    if is_new_turn:
+        _start_clock(tx, table)
+    is_computer = table.players[to_move(tx, table)].account is None
+    choices = () if is_computer else game.choices(table.state)
+    caption = lines(news, telling.whose_turn(tx, table))
+    telling.show(tx, table, readers, caption, table.drawing, choices)
+    think(tx, table)
+
+
+def to_move(tx: Transaction, table: AnyTable) -> int:
+    [side] = play.stage_of(tx, table).awaited
+    return side
+
+
+def think(tx: Transaction, table: AnyTable) -> None:
+    """If it is the computer's turn, have it worked out elsewhere and played when it is known."""
+    level = table.players[to_move(tx, table)].level
+    if level is None:
+        return
+    hall, table_id, serial = tx.hall, table.id, table.phase.serial
+    job = partial(tx.duel(table).think, table.state, level, Random(hall.rng.getrandbits(64)))
+
+    async def move(steps: Sequence[Notation], later: Transaction) -> None:
+        if (now := later.edit(table_id)) and now.phase.serial == serial:
+            await take_steps(later, now, steps)
+
+    tx.compute((table_id, serial), job, move)
+
+
+async def ring(tx: Transaction, table: AnyTable) -> None:
+    phase = table.phase
+    if tx.now < phase.wake_at:
+        return
+    if not table.in_play:
+        telling.announce(tx, table, Text("duel-lobby-expired", table=str(table.id)))
+        play.close(tx, table, "expired")
+        return
+    side = to_move(tx, table)
+    if table.players[side].account is None:
+        phase.deadline = tx.now + THINK_AGAIN_AFTER
+        think(tx, table)
+    elif tx.now < phase.deadline:
+        phase.reminded = True
+        reminder = Text("duel-reminder", turn=telling.whose_turn(tx, table))
+        for reader in telling.audience(table):
+            if reader == table.people[side] or reader not in table.people.values():
+                tx.say(reader, reminder, table, Kind.NOTICE, play.REMINDER)
+    elif phase.unheard:
+        deadlines.hold(tx, table)
+    else:
+        await end(tx, table, "timeout", side)
+
+
+def _apply(tx: Transaction, table: AnyTable, step: Notation) -> list[Event]:
+    chance = Chance(tx.hall.rng)
+    table.state, events = tx.duel(table).engine.apply(table.state, step, chance)
+    draws = {"draws": chance.drawn} if chance.drawn else {}
+    tx.record(table, journal.Kind.STEP, step.written() | draws)
+    return list(events)
+
+
+def _start_clock(tx: Transaction, table: AnyTable) -> None:
+    play.drop_reminders(tx, table)
+    account = table.players[to_move(tx, table)].account
+    length = 60 * table.rules.minutes[TURN] if account else THINK_AGAIN_AFTER
+    table.phase = Phase(
+        serial=table.phase.serial + 1,
+        opened_at=tx.now,
+        length=length,
+        deadline=tx.now + length,
+        reminded=account is None,
+    )
+    if account and account in telling.audience(table):
+        table.phase.unheard = {account}
+    elif account:
+        table.phase.unheard = {g for g in table.groups if platform_of(g) == platform_of(account)}
+
+
+async def _finish(tx: Transaction, table: AnyTable) -> Wording:
+    """Close the table. Returns the result in words."""
+    play.drop_reminders(tx, table)
+    table.is_open = False
+    tx.record(table, journal.Kind.END, {"ending": "finished"})
+    for address in table.with_twins((table.group, *table.people.values())):
+        tx.writes.append(groups.note_last_game(address, table.id))
+    winner = tx.duel(table).winner(table.state)
+    result = Text("duel-won", player=telling.player(tx, table, winner)) if winner else None
+    # Someone who never turned up has not been outplayed.
+    is_rated = table.have_moved == table.people.keys() == set(SIDES)
+    rated = await ratings.update(tx, table, winner) if is_rated else None
+    return lines(result or Text("duel-drawn"), rated, Text("after-the-game"))

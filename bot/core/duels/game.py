@@ -1,0 +1,112 @@
+"""What the core needs from a duel. It brings lobbies, clocks, offers and ratings itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+
+from pydantic import Field
+
+from bot.core.commands import Command
+from bot.core.game import Choice, Stage, TableGame
+from bot.core.settings import Minutes, Numeric, TableSettings
+from bot.core.sheets import Drawing
+from bot.core.table import StateT, Table
+from bot.core.wording import Text, Wording
+from engines.events import Event
+from engines.game import Notation, Refusal
+from engines.records import Replay
+
+SIDES = (1, 2)
+
+Ending = Literal["resign", "timeout", "draw"]
+
+
+class DuelSettings(TableSettings):
+    turn_minutes: Minutes = 5
+    think_seconds: Annotated[float, Field(gt=0, le=10), Numeric] = 1
+
+
+class Turn(NamedTuple):
+    """One side's steps in a row, under one deadline."""
+
+    side: int
+    title: Wording
+
+
+class Duel(TableGame[StateT], ABC):
+    """Seat 1 is side 1. The catalogue entry `game-<name>` names it."""
+
+    commands: ClassVar[Sequence[Command]] = ()
+    settings_type: ClassVar[type[TableSettings]] = DuelSettings
+
+    def __init__(self, settings: DuelSettings) -> None:
+        self._settings = settings
+
+    @property
+    def settings(self) -> DuelSettings:
+        return self._settings
+
+    @abstractmethod
+    def turn(self, state: StateT) -> Turn | None:
+        """None once the game is over."""
+
+    @abstractmethod
+    def winner(self, state: StateT) -> int | None: ...
+
+    @abstractmethod
+    def ending_step(self, ending: Ending, loser: int | None) -> Notation: ...
+
+    @abstractmethod
+    def narrate(self, events: Sequence[Event]) -> Wording:
+        """What one or several steps did."""
+
+    @abstractmethod
+    def prompt(self, state: StateT) -> Wording | None:
+        """What to type now, unless that goes without saying."""
+
+    @abstractmethod
+    def board(self, state: StateT) -> Wording: ...
+
+    @abstractmethod
+    def think(self, state: StateT, level: int, rng: Random) -> Sequence[Notation]:
+        """The computer's whole turn, at level 1, 2 or 3. It runs in another process."""
+
+    def forced_step(self, state: StateT) -> Notation | None:
+        """A step that is not worth asking anyone for."""
+        return None
+
+    def choices(self, state: StateT) -> Sequence[Choice]:
+        return ()
+
+    def drawing(self, table: Table[StateT], last: Sequence[Event]) -> Drawing | None:
+        """The board as data for `paint`, with the `last` events marked."""
+        return None
+
+    def paint(self, drawing: Drawing, language: str) -> bytes:
+        """A PNG. It runs in a thread."""
+        raise NotImplementedError
+
+    def explain(self, refusal: Refusal) -> Wording:
+        return refusal.reason
+
+    def side_name(self, side: int) -> Wording:
+        return Text("duel-side", side=side)
+
+    def stage(self, state: StateT) -> Stage | None:
+        turn = self.turn(state)
+        return turn and Stage(str(turn.side), turn.title, "turn", SIDES, (turn.side,), False)
+
+    def retell(self, replay: Replay) -> Iterator[Wording]:
+        for index, turn in enumerate(replay.turns):
+            if turn.refusal:
+                step = " ".join(map(str, turn.step.written().values()))
+                yield Text(
+                    "duel-retold-refused", index=index, step=step, why=self.explain(turn.refusal)
+                )
+            else:
+                yield self.narrate(turn.events)
+        yield self.board(replay.state)
+
+
+AnyDuel = Duel[Any]

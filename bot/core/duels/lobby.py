@@ -1,0 +1,199 @@
+"""Finding an opponent: open tables, challenges and the computer. It starts when two sit."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from bot.core import play
+from bot.core.call import AnyCall
+from bot.core.chat import MENTION, Address
+from bot.core.commands import Command, Refused, TableKind, Takes
+from bot.core.duels import course, telling, terms
+from bot.core.duels.game import SIDES, AnyDuel
+from bot.core.duels.terms import Terms
+from bot.core.game import Choice
+from bot.core.house import HouseRules
+from bot.core.spelling import display_name
+from bot.core.table import AnyTable, Player, Reach
+from bot.core.wording import Text, duration
+
+MOST_FOR_A_PERSON = 5
+MOST_IN_A_GROUP = 20
+
+ACCEPT = Choice("accept", Text("usage-accept"))
+DECLINE = Choice("decline", Text("usage-decline"))
+
+
+async def open_table(call: AnyCall, game: AnyDuel, words: str) -> None:
+    await _open(call, game, _terms(words), _rival(call))
+
+
+async def challenge(call: AnyCall) -> None:
+    duels = call.tx.hall.duels
+    name, words = call.game_named(duels)
+    asked, rival = _terms(words), _rival(call)
+    if not (duels and (rival or asked.level)):
+        raise Refused(Text("challenge-whom"))
+    await _open(call, duels[name or next(iter(duels))], asked, rival)
+
+
+async def rematch(call: AnyCall, record: Mapping[str, Any]) -> None:
+    """With the sides changed. Someone who did not play gets an open table."""
+    asked, rival = Terms(minutes=record["rules"]["minutes"][course.TURN]), None
+    own = call.tx.hall.with_twin(call.incoming.sender)
+    players: Sequence[Mapping[str, Any]] = record["players"]
+    for me, other in (players, players[::-1]):
+        if me["account"] in own:
+            asked.side, asked.level, rival = other["seat"], other.get("level"), other["account"]
+    await _open(call, call.tx.hall.duels[record["game"]], asked, rival)
+
+
+async def join(call: AnyCall) -> None:
+    tx, table = call.tx, call.table
+    if call.is_seated:
+        raise Refused(Text("duel-already-seated"))
+    if table.invited and not is_invited(call):
+        raise Refused(Text("duel-not-invited"))
+    _require_room(call)
+    side = _free_side(table)
+    _seat(call, table, side)
+    if len(table.players) == len(SIDES):
+        await course.start(tx, table)
+    else:
+        joined = Text("duel-joined", table=str(table.id), player=telling.player(tx, table, side))
+        telling.announce(tx, table, joined)
+
+
+async def leave(call: AnyCall) -> None:
+    table = call.table
+    if table.in_play:
+        raise Refused(Text("duel-resign-instead"), plausible=call.is_seated)
+    if call.is_seated and not table.is_hosted_by(call.incoming.sender):
+        name = table.players.pop(call.seat).name
+        table.players = dict(enumerate(table.players.values(), 1))
+        telling.announce(call.tx, table, Text("duel-left", table=str(table.id), name=name))
+    elif table.is_hosted_by(call.incoming.sender):
+        close(call, "duel-lobby-closed")
+    else:
+        raise Refused(Text("only-player"))
+
+
+async def fill(call: AnyCall) -> None:
+    if not call.is_seated:
+        raise Refused(Text("only-player"))
+    _seat_computer(call, call.table, terms.USUAL_LEVEL)
+    await course.start(call.tx, call.table)
+
+
+async def start(call: AnyCall) -> None:
+    raise Refused(Text("duel-starts-by-itself"))
+
+
+async def abort(call: AnyCall) -> None:
+    """A player could abort to escape a loss, and so could a host for their friend."""
+    table = call.table
+    if table.in_play and call.is_seated and len(table.people) > 1:
+        raise Refused(Text("duel-resign-instead"), plausible=True)
+    if not (call.is_admin or call.is_seated) if table.in_play else not call.is_host:
+        raise Refused(Text("duel-only-admin" if table.in_play else "only-host"))
+    call.log("abort")
+    close(call, "duel-aborted" if table.in_play else "duel-lobby-closed")
+
+
+def close(call: AnyCall, key: str) -> None:
+    telling.announce(call.tx, call.table, Text(key, table=str(call.table.id)))
+    play.close(call.tx, call.table, "aborted")
+
+
+def is_invited(call: AnyCall) -> bool:
+    return call.table.invited in call.tx.hall.with_twin(call.incoming.sender)
+
+
+async def _open(call: AnyCall, game: AnyDuel, asked: Terms, rival: Address | None) -> None:
+    tx, incoming, name = call.tx, call.incoming, game.engine.name
+    if rival in tx.hall.with_twin(incoming.sender):
+        raise Refused(Text("challenge-yourself"))
+    if rival and asked.level:
+        raise Refused(Text("challenge-whom"))
+    _require_room(call)
+    if not incoming.is_dm and len(_duels_at(call, incoming.chat)) >= MOST_IN_A_GROUP:
+        raise Refused(Text("duel-group-full", count=MOST_IN_A_GROUP))
+    for other in _duels_at(call, incoming.chat):
+        if not (other.in_play or asked.level) and other.is_hosted_by(incoming.sender):
+            raise Refused(Text("duel-already-waiting", table=str(other.id)))
+
+    # Nobody waits for someone who is playing the computer.
+    minutes = asked.minutes or (terms.DAY if asked.level else game.settings.turn_minutes)
+    wait = max(game.settings.lobby_minutes, minutes)
+    table = call.new_table(name, HouseRules(minutes={course.TURN: minutes}), wait)
+    table.by_dm, table.invited, table.phase.reminded = incoming.is_dm, rival, True
+    if table.by_dm or rival or asked.level:
+        _seat(call, table, asked.side)
+    if asked.level:
+        _seat_computer(call, table, asked.level)
+        await course.start(tx, table)
+        return
+    key = "duel-challenge" if rival else "duel-opened-by-dm" if table.by_dm else "duel-opened"
+    news = Text(
+        key,
+        table=str(table.id),
+        game=Text(f"game-{name}"),
+        host=display_name(incoming.sender_name),
+        length=duration(60 * minutes),
+    )
+    choices = [ACCEPT, DECLINE] if rival else [Choice("join", Text("usage-join"))]
+    telling.announce(tx, table, news, choices)
+
+
+def _terms(words: str) -> Terms:
+    return terms.read(words.replace(MENTION, " "))
+
+
+def _rival(call: AnyCall) -> Address | None:
+    """Only in a group, or anyone could have the bot write to a stranger."""
+    mentions = call.parsed.mentions
+    if len(mentions) > 1 or (mentions and call.incoming.is_dm):
+        raise Refused(Text("challenge-whom"))
+    return next(iter(mentions), None)
+
+
+def _seat(call: AnyCall, table: AnyTable, side: int) -> None:
+    account, name = call.incoming.sender, display_name(call.incoming.sender_name)
+    table.players[side] = Player(account=account, name=name, reach=Reach.CONFIRMED)
+    if call.incoming.is_dm and not table.by_dm:
+        table.followers.add(account)
+    table.adopt_twins(call.tx.hall.links)
+
+
+def _seat_computer(call: AnyCall, table: AnyTable, level: int) -> None:
+    name = call.tx.render(Text("duel-computer", level=level), call.incoming.chat)
+    computer = Player(account=None, name=name, reach=Reach.CONFIRMED, level=level)
+    table.players[_free_side(table)] = computer
+
+
+def _free_side(table: AnyTable) -> int:
+    return min(set(SIDES) - table.players.keys())
+
+
+def _duels_at(call: AnyCall, address: Address) -> list[AnyTable]:
+    hall = call.tx.hall
+    return [table for table in hall.tables.open_at(address) if hall.is_duel(table)]
+
+
+def _require_room(call: AnyCall) -> None:
+    sender = call.incoming.sender
+    own = [table for table in _duels_at(call, sender) if table.seat_of(sender)]
+    if len(own) >= MOST_FOR_A_PERSON:
+        raise Refused(Text("duel-too-many", count=MOST_FOR_A_PERSON))
+
+
+COMMANDS = (
+    Command(
+        challenge,
+        "挑战",
+        "challenge",
+        ("对战", "约战"),
+        Takes.WORDS,
+        at=TableKind.DUEL,
+        offered=lambda call: call.at is None,
+    ),
+)

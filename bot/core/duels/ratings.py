@@ -1,0 +1,69 @@
+"""Elo ratings, for duels between people."""
+
+from bot.core.chat import Address
+from bot.core.duels.game import SIDES
+from bot.core.table import AnyTable
+from bot.core.transaction import Transaction
+from bot.core.wording import Text, Wording, lines, listing
+from storage import ratings
+from storage.ratings import Rating
+
+START = 1500
+K = 32
+PLACES = 10
+
+
+async def update(tx: Transaction, table: AnyTable, winner: int | None) -> Wording:
+    """Returns the new ratings in words."""
+    before = {side: await _of_side(tx, table, side) for side in SIDES}
+    changes = []
+    for side, old in before.items():
+        score = 0.5 if winner is None else float(winner == side)
+        expected = 1 / (1 + 10 ** ((before[3 - side].elo - old.elo) / 400))
+        new = old._replace(
+            name=table.players[side].name,
+            elo=old.elo + K * (score - expected),
+            won=old.won + (score == 1),
+            drawn=old.drawn + (score == 0.5),
+            lost=old.lost + (score == 0),
+        )
+        tx.writes.append(ratings.save(new))
+        if not table.by_dm:
+            tx.writes.append(ratings.list_in(table.group, new))
+        change = f"{round(new.elo) - round(old.elo):+}"
+        changes.append(Text("rating-change", name=new.name, elo=f"{new.elo:.0f}", change=change))
+    return Text("rating-changes", changes=listing(changes))
+
+
+async def leaderboard(tx: Transaction, game: str, group: Address | None) -> Wording | None:
+    """Of a group, or of everyone."""
+    database = tx.hall.database
+    if group:
+        best = await ratings.best_in(database, tx.hall.with_twin(group), game, PLACES)
+    else:
+        best = await ratings.best(database, game, PLACES)
+    entries = [Text("leaderboard-entry", place=n, score=_score(r)) for n, r in enumerate(best, 1)]
+    title = Text("ratings-title", game=Text(f"game-{game}"), scope="group" if group else "all")
+    return lines(title, *entries) if best else None
+
+
+async def of_person(tx: Transaction, account: Address) -> list[Wording]:
+    hall = tx.hall
+    return [
+        Text("rating-own", game=Text(f"game-{game}"), score=_score(rating))
+        for game in hall.duels
+        if (rating := await ratings.of_person(hall.database, hall.with_twin(account), game))
+    ]
+
+
+async def _of_side(tx: Transaction, table: AnyTable, side: int) -> Rating:
+    account = table.people[side]
+    kept = await ratings.of_person(tx.hall.database, tx.hall.with_twin(account), table.game)
+    return kept or Rating(account, table.game, "", START)
+
+
+def _score(rating: Rating) -> Text:
+    won, drawn, lost = rating.won, rating.drawn, rating.lost
+    return Text(
+        "rating", name=rating.name, elo=f"{rating.elo:.0f}", won=won, drawn=drawn, lost=lost
+    )

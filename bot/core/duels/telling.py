@@ -1,0 +1,65 @@
+"""Showing a duel to its group and to those who follow it by DM."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.core.chat import Address, Kind
+from bot.core.duels.game import SIDES
+from bot.core.game import Choice
+from bot.core.sheets import Drawing
+from bot.core.table import AnyTable
+from bot.core.transaction import Transaction
+from bot.core.wording import Text, Wording, lines
+
+
+def audience(table: AnyTable) -> list[Address]:
+    invited = [table.invited] if table.by_dm and table.invited else []
+    return list(dict.fromkeys((*table.groups, *invited, *sorted(table.followers))))
+
+
+def announce(
+    tx: Transaction, table: AnyTable, wording: Wording, choices: Sequence[Choice] = ()
+) -> None:
+    """To its audience, and to whoever caused it from elsewhere."""
+    readers = audience(table)
+    if tx.incoming and tx.incoming.chat not in readers:
+        readers.append(tx.incoming.reply_to)
+    for reader in readers:
+        tx.say(reader, wording, table, Kind.NOTICE, choices=choices)
+
+
+def show(
+    tx: Transaction,
+    table: AnyTable,
+    readers: Iterable[Address],
+    caption: Wording,
+    drawing: Drawing | None,
+    choices: Sequence[Choice] = (),
+) -> None:
+    """The board in one message with its caption: drawn if it can be, and else in text."""
+    text = lines(tx.duel(table).board(table.state), caption)
+    figure = (table.game, drawing, caption) if drawing else None
+    kind = Kind.FILE if drawing else Kind.NOTICE
+    for reader in readers:
+        tx.say(reader, text, table, kind, choices=choices, figure=figure)
+
+
+def player(tx: Transaction, table: AnyTable, side: int) -> Text:
+    name = table.players[side].name
+    return Text("duel-player", side=tx.duel(table).side_name(side), name=name)
+
+
+def heading(tx: Transaction, table: AnyTable) -> Text:
+    first, second = (player(tx, table, side) for side in SIDES)
+    game = Text(f"game-{table.game}")
+    return Text("duel-heading", table=str(table.id), game=game, first=first, second=second)
+
+
+def whose_turn(tx: Transaction, table: AnyTable) -> Wording:
+    turn = tx.duel(table).turn(table.state)
+    assert turn, "a table closes when its game ends"
+    number, who = str(table.id), player(tx, table, turn.side)
+    if table.players[turn.side].account is None:
+        return Text("duel-thinking", table=number, player=who)
+    deadline = tx.deadline(table)
+    call = Text("duel-turn", table=number, title=turn.title, player=who, deadline=deadline)
+    return lines(call, tx.duel(table).prompt(table.state))

@@ -1,0 +1,82 @@
+"""LeLu behind the core's duel interface."""
+
+import time
+from collections.abc import Sequence
+from random import Random
+
+from bot.core.duels.game import Duel, Ending, Turn
+from bot.core.game import Choice
+from bot.core.sheets import Drawing
+from bot.core.table import Table
+from bot.core.wording import Text, Wording, lines, listing
+from bot.games.lelu import narration, options, pictures, rulebook, terms, text_board
+from bot.games.lelu.commands import COMMANDS
+from engines.events import Event
+from engines.game import Refusal
+from engines.lelu import opponent
+from engines.lelu.engine import LeluEngine, legal
+from engines.lelu.state import BANS, Phase, State
+from engines.lelu.steps import Illegal, Step
+
+_DRAFT = (Phase.BAN, Phase.PICK)
+
+
+class Lelu(Duel[State]):
+    engine = LeluEngine()
+    names = ("lelu", "lelu棋")
+    commands = COMMANDS
+
+    def turn(self, state: State) -> Turn | None:
+        if state.to_move is None:
+            return None
+        done = {Phase.BAN: len(state.banned), Phase.PICK: len(state.pieces)}
+        number = 1 + done.get(state.phase, state.turns[state.to_move])
+        return Turn(state.to_move, Text(f"lelu-turn-{state.phase}", number=number, of=BANS))
+
+    def winner(self, state: State) -> int | None:
+        return next(iter(state.winners), None)
+
+    def ending_step(self, ending: Ending, loser: int | None) -> Step:
+        return Step(end=ending, side=loser)
+
+    def narrate(self, events: Sequence[Event]) -> Wording:
+        return narration.narrate(events)
+
+    def explain(self, refusal: Refusal) -> Wording:
+        assert isinstance(refusal, Illegal)
+        return narration.refusal(refusal)
+
+    def prompt(self, state: State) -> Wording | None:
+        return narration.prompt(state)
+
+    def board(self, state: State) -> Wording:
+        pool = Text("lelu-pool", elites=listing(map(terms.coded, state.pool)))
+        board = text_board.draw(state) if state.pieces else None
+        return lines(board, pool if state.phase in _DRAFT else None)
+
+    def think(self, state: State, level: int, rng: Random) -> list[Step]:
+        until = time.monotonic() + self.settings.think_seconds
+        moves = opponent.plan(state, level, rng, lambda: time.monotonic() >= until)
+        return [Step(move=move) for move in moves]
+
+    def forced_step(self, state: State) -> Step | None:
+        return Step(move="pass") if legal(state) == ["pass"] else None
+
+    def choices(self, state: State) -> list[Choice]:
+        return options.first_menus(state)
+
+    def drawing(self, table: Table[State], last: Sequence[Event]) -> Drawing:
+        if table.position.phase in _DRAFT:
+            return pictures.elites(table.position)
+        return pictures.board(table.position, table.roster.names, last, table.id)
+
+    def paint(self, drawing: Drawing, language: str) -> bytes:
+        from bot.games.lelu.pictures.painting import paint  # Pillow is slow to load
+
+        return paint(drawing, language)
+
+    def side_name(self, side: int) -> Wording:
+        return terms.side(side)
+
+    def rules(self, topic: str) -> Wording | None:
+        return rulebook.look_up("" if topic in self.names else topic)

@@ -1,0 +1,150 @@
+"""Steps as people type them: "b4c4", "B4xC5", "禁女王护卫", "风 上"."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+
+from bot.core.spelling import fold, trim
+from bot.core.wording import LANGUAGES, render
+from bot.games.lelu import terms
+from engines.lelu.pieces import Code
+from engines.lelu.squares import Direction, Square
+from engines.lelu.state import Phase, State
+
+_VERBS = {
+    "ban": ("禁", "禁用", "禁掉"),
+    "pick": ("选", "选择"),
+    "revive": ("复活",),
+    "swap": ("换位", "换", "易位"),
+    "mimic": ("模仿", "变"),
+    "zone": ("保护", "保护区", "protect"),
+    "wall": ("筑墙", "墙", "造墙", "建墙"),
+    "pray": ("祈愿", "祈祷"),
+    "wind": ("造风", "风", "吹"),
+    "judge": ("审判",),
+    "stop": ("停", "停止", "停手"),
+    "pass": ("跳过", "过"),
+}
+_SHORT_NAMES = {
+    Code.P: ("兵",),
+    Code.CC: ("战车", "车"),
+    Code.PK: ("骑士", "骑"),
+    Code.NB: ("主教", "灵"),
+    Code.QG: ("女王", "护卫", "卫", "queen"),
+    Code.LC: ("炮手", "炮", "cannon"),
+    Code.CH: ("挑",),
+    Code.DF: ("保",),
+    Code.SS: ("织工", "岩"),
+    Code.PR: ("祈",),
+    Code.RP: ("收割", "割"),
+    Code.JG: ("审",),
+}
+_DIRECTIONS = dict(zip(("上", "下", "左", "右"), Direction, strict=True))
+_FILLERS = ("x", "×", "to", "at", "takes", "到", "至", "吃", "走", "去", "向", "往", "在", "放")
+_GAPS = " -–—_>→,、.:*"
+
+# The form that has each skill, and how many squares its step names with the user's own.
+SKILLS = {
+    "swap": (Code.CC, 3),
+    "mimic": (Code.NB, 2),
+    "zone": (Code.DF, 2),
+    "wall": (Code.SS, 2),
+    "pray": (Code.PR, 2),
+    "wind": (Code.WM, 1),
+    "judge": (Code.JG, 2),
+}
+_NAMES_A_PIECE = ("ban", "pick", "revive", "pray")
+
+
+@dataclass
+class Wish:
+    verb: str | None = None
+    codes: list[Code] = field(default_factory=list)
+    squares: list[Square] = field(default_factory=list)
+    directions: list[Direction] = field(default_factory=list)
+
+
+def read(folded: str) -> Wish | None:
+    """None if any of it is not a word of the game."""
+    pattern, meanings = _vocabulary()
+    wish, rest = Wish(), trim(folded).lstrip(_GAPS)
+    while rest:
+        found = pattern.match(rest)
+        if not found:
+            return None
+        match meaning := meanings.get(found[0]):
+            case Code():
+                wish.codes.append(meaning)
+            case Direction():
+                wish.directions.append(meaning)
+            case str() if wish.verb in _NAMES_A_PIECE and meaning in SKILLS:
+                wish.codes.append(SKILLS[meaning][0])  # as in "ban judge"
+            case str() if wish.verb:
+                return None
+            case str():
+                wish.verb = meaning
+            case None if found["square"]:
+                wish.squares.append(found["square"].upper())
+        rest = rest[found.end() :].lstrip(_GAPS)
+    return wish
+
+
+def is_a_step(folded: str) -> bool:
+    """Whether a line can only be meant for LeLu, so that it needs no command's name."""
+    wish = read(folded)
+    if wish is None:
+        return False
+    if wish.verb == "stop":
+        return wish == Wish("stop")
+    if wish.directions:
+        return wish.verb in ("wall", "wind")
+    return bool(wish.squares or any(code is not Code.P for code in wish.codes))
+
+
+def written(wish: Wish, state: State) -> list[str]:
+    """The words of the step in a record's notation, as far as the wish gives them."""
+    verb, codes, squares = wish.verb or _verb_due(wish, state), [*wish.codes], [*wish.squares]
+    if verb in SKILLS:
+        form, count = SKILLS[verb]
+        if verb != "pray" or len(codes) > 1:
+            codes = [code for code in codes if code not in (form, Code.NB)]
+        users = _squares_of(form, state)
+        is_complete = len(squares) == count - 1 and (verb != "pray" or codes)
+        if len(users) == 1 and squares[:1] != users and (is_complete or not squares):
+            squares = users + squares
+        return [verb, *squares[:1], *codes, *squares[1:], *wish.directions]
+    if verb == "revive" and not codes and state.to_move:
+        due = [code for code, wait in state.waiting(state.to_move).items() if not wait]
+        codes = due if len(due) == 1 else []
+    if verb:
+        return [verb, *codes, *squares, *wish.directions]
+    if len(codes) == 1 and len(movers := _squares_of(codes[0], state)) == 1:
+        codes, squares = [], squares if squares[:1] == movers else movers + squares
+    elif codes == [Code.P] and squares:
+        codes = []
+    return [*codes, *squares, *wish.directions]
+
+
+def _verb_due(wish: Wish, state: State) -> str | None:
+    if state.phase in (Phase.BAN, Phase.PICK):
+        return str(state.phase)
+    is_due = wish.codes and state.to_move and state.waiting(state.to_move).get(wish.codes[0]) == 0
+    return "revive" if is_due else None
+
+
+def _squares_of(code: Code, state: State) -> list[Square]:
+    own = (each for each in state.pieces.items() if each[1].side == state.to_move)
+    return [square for square, piece in own if code in (piece.code, piece.form)]
+
+
+@cache
+def _vocabulary() -> tuple[re.Pattern[str], dict[str, str | None]]:
+    meanings: dict[str, str | None] = dict.fromkeys(_FILLERS)
+    for code in Code:
+        names = (render(terms.name(code), language) for language in LANGUAGES)
+        meanings |= dict.fromkeys(map(fold, (code, *names, *_SHORT_NAMES.get(code, ()))), code)
+    meanings |= _DIRECTIONS | {str(direction): direction for direction in Direction}
+    for verb, words in _VERBS.items():
+        meanings |= dict.fromkeys((verb, *words), verb)
+    longest_first = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
+    return re.compile(f"(?P<square>[a-h][1-8])(?![0-9])|{longest_first}"), meanings

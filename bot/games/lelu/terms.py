@@ -1,0 +1,34 @@
+"""LeLu's sides, pieces and steps in words."""
+
+from bot.core.wording import Joined, Text, Wording
+from engines.lelu.pieces import Code, Piece
+from engines.lelu.squares import Direction, Side
+
+
+def side(number: Side) -> Text:
+    return Text(f"lelu-side-{number}")
+
+
+def name(code: Code) -> Text:
+    return Text(f"lelu-piece-{code}")
+
+
+def coded(code: Code) -> Wording:
+    return Joined((str(code), name(code)), " ")
+
+
+def piece(of: Piece) -> Text:
+    if of.form is of.code:
+        return name(of.code)
+    return Text("lelu-mimic-of", piece=name(of.code), form=name(of.form))
+
+
+def step(notation: str) -> Wording:
+    """A step or the start of one, as its reader would type it."""
+    return Joined(tuple(map(_word, notation.split())), " ")
+
+
+def _word(word: str) -> Wording:
+    if word in tuple(Direction):
+        return Text(f"lelu-{word}")
+    return Text(f"lelu-verb-{word}") if word.islower() else word

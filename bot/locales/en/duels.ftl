@@ -1,0 +1,88 @@
+### What the bot says at any duel.
+
+## Finding an opponent
+
+duel-opened =
+    ♟ #{ $table } { $game } wants two players, at { $length } a turn.
+    Send “/join”. Whoever joins first moves first, and it starts when two sit.
+duel-opened-by-dm =
+    ♟ #{ $table } { $game } is open, at { $length } a turn.
+    Have your opponent DM me “join #{ $table }”, or send “fill” to play the computer.
+duel-challenge =
+    ♟ #{ $table } { $host } has made a challenge to { $game }, at { $length } a turn.
+    Whoever was challenged: send “/accept” or “/decline”.
+duel-challenge-declined = The challenge at #{ $table } was declined.
+duel-joined = #{ $table } { $player } has sat down. One more: send “/join”.
+duel-left = #{ $table } { $name } has left.
+duel-waiting = #{ $table } { $game } · waiting for an opponent · { $deadline }
+duel-lobby-closed = Table #{ $table } is closed.
+duel-lobby-expired = Nobody came, so table #{ $table } is closed. “/challenge computer” starts a game at once.
+duel-computer = { $level ->
+        [1] Easy computer
+        [2] Normal computer
+       *[3] Hard computer
+    }
+challenge-whom = Name one opponent in a group, as in “/challenge @someone”, or send “/challenge computer easy” (easy, normal or hard).
+challenge-yourself = You cannot challenge yourself. Try “/challenge computer”.
+duel-terms-unread = I could not read that. You can add an @, “computer easy/normal/hard”, “first/second”, and the time for a turn: “3 min” or “daily”, 7 days at most.
+duel-already-waiting = Your table #{ $table } is still waiting for an opponent. “/leave #{ $table }” closes it.
+duel-already-seated = You are seated, and waiting for an opponent. “/fill” seats the computer.
+duel-not-invited = That challenge is for someone else. Start your own with “/challenge @someone”.
+duel-too-many = You can be in { $count } duels at once. Finish one first.
+duel-group-full = A group can have { $count } duels at once. You can open one by DM.
+duel-starts-by-itself = It starts by itself when two sit. Send “/join”, or “/fill” to play the computer.
+duel-not-started = It has not started: it is waiting for an opponent.
+
+## Play
+
+duel-side = Side { $side }
+duel-player = { $side } { $name }
+duel-heading = ♟ #{ $table } { $game }: { $first } v { $second }
+duel-started = It begins. At any time: “/rules”, “/board”, “/takeback”, “/draw”, “/resign”.
+duel-turn = #{ $table } { $title } · { $player } to play · { $deadline }
+duel-thinking = #{ $table } { $player } is thinking…
+duel-reminder = ⏳ Running out of time loses. { $turn }
+duel-not-your-turn = It is not your turn: { $player } is to play.
+duel-goes-on-by-dm = The channel of #{ $table } is gone, so the game goes on by DM. “board” shows it.
+duel-asks-draw = #{ $table } { $asker } offers a draw. { $other }: send “/accept” or “/decline”. Moving declines too.
+duel-asks-takeback = #{ $table } { $asker } asks to play their last turn again. { $other }: send “/accept” or “/decline”.
+duel-asked-already = You have asked already this turn. Wait for the answer, or ask again next turn.
+duel-declined = { $player } declines, and the game goes on.
+duel-nothing-to-answer = No challenge, draw offer or take-back is waiting for your answer.
+duel-nothing-to-take-back = You have not played yet, so there is nothing to take back.
+duel-taken-back = ↩ { $player } takes back their last turn.
+duel-computer-plays-on = The computer plays on. You can “/takeback” or “/resign”.
+
+## The end
+
+duel-resign-instead = You cannot leave or abort a duel. You can “/resign”, or offer a “/draw”.
+duel-only-admin = Only a group admin who is not playing can abort a duel.
+duel-aborted = 🛑 #{ $table } is called off, with no result.
+duel-won = 🏆 { $player } wins!
+duel-drawn = 🤝 A draw.
+duel-retold-refused = ✗ Step { $index } is refused ({ $step }): { $why }
+rating-changes = Ratings: { $changes }
+rating-change = { $name } { $elo } ({ $change })
+rating = { $name } { $elo } (won { $won }, drew { $drawn }, lost { $lost })
+rating-own = ♟ { $game }: { $score }
+ratings-title = { $scope ->
+        [group] 🏆 { $game } ratings in this group
+       *[all] 🏆 { $game } ratings
+    }
+
+## Commands
+
+usage-challenge = challenge computer easy
+purpose-challenge = start a duel with the computer, or with someone you @
+usage-board = board
+purpose-board = see the board
+usage-resign = resign
+purpose-resign = give up the duel
+usage-draw = draw
+purpose-draw = offer a draw
+usage-takeback = takeback
+purpose-takeback = ask to play your last turn again
+usage-accept = accept
+purpose-accept = accept a challenge or an offer
+usage-decline = decline
+purpose-decline = decline a challenge or an offer

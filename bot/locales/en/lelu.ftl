@@ -1,0 +1,131 @@
+### LeLu's steps in words. The pieces' names and the pictures' captions are in lelu-pieces.ftl.
+
+## Terms
+
+game-lelu = LeLu
+lelu-whose = { $side } { $piece }
+lelu-mimic-of = { $piece } (as { $form })
+lelu-and = ,{" "}
+lelu-up = up
+lelu-down = down
+lelu-left = left
+lelu-right = right
+lelu-verb-ban = ban
+lelu-verb-pick = pick
+lelu-verb-revive = revive
+lelu-verb-swap = swap
+lelu-verb-mimic = mimic
+lelu-verb-zone = zone
+lelu-verb-wall = wall
+lelu-verb-pray = pray
+lelu-verb-wind = wind
+lelu-verb-judge = judge
+lelu-verb-stop = stop
+lelu-verb-pass = pass
+usage-move = move B4-C4
+purpose-move = take a step; a square alone lists its piece's
+
+## What is due
+
+lelu-turn-ban = Ban { $number }/{ $of }
+lelu-turn-pick = Pick { $number }/{ $of }
+lelu-turn-play = Turn { $number }
+lelu-pool = Left: { $elites }
+lelu-prompt-ban = Ban an elite, as in “/{ $example }”.
+lelu-prompt-pick = Pick an elite and put it on one of { $squares }, as in “/{ $example }”.
+lelu-prompt-revive = First revive, which does not use your turn, as in “/{ $example }”:
+lelu-prompt-RP = The Reaper must capture again, as in “/{ $example }”:
+lelu-prompt-LC = The Cannoneer may capture again, as in “/{ $example }”, or stop:
+lelu-prompt-JG = The Judge may go on, as in “/{ $example }”, or stop:
+lelu-prompt-move = Move as in “/{ $example }”. A square alone, “/{ $square }”, lists that piece's moves and skills.
+lelu-options = { $lead } → { $ends }
+lelu-any-square = any square
+lelu-type-one = For example “/{ $example }”.
+lelu-menu-ban = ban an elite
+lelu-menu-pick = pick an elite
+lelu-menu-revive = revive an elite
+lelu-menu-piece = choose a piece
+lelu-menu-target = { $lead } →
+
+## What happened
+
+lelu-did-ban = { $side } bans { $piece }
+lelu-did-pick = { $side } picks { $piece } for { $square }
+lelu-did-revive = { $who } revives on { $square }
+lelu-did-move = { $who } { $origin }→{ $target }
+lelu-did-judge = { $who } judges
+lelu-did-mimic = { $who } mimics the { $form }
+lelu-did-zone = { $who } sets its zone on { $square }
+lelu-did-wall = { $who } builds a wall on { $span }
+lelu-did-wind = { $who } blows { $direction }
+lelu-did-pray-granted = { $who } prays, and the { $piece } revives on { $square }
+lelu-did-pray-in-vain = { $who } prays in vain for the { $piece } on { $square }
+lelu-did-pass = { $side } has no step, and passes
+lelu-did-stop = { $side } stops
+lelu-then-move = takes { $who } on { $square }
+lelu-then-push = crushes { $who } on { $square }
+lelu-then-judge = destroys { $who } on { $square }
+lelu-then-swapped = swaps its { $piece } from { $origin } to { $target }
+lelu-then-displaced = drives the { $piece } from { $origin } to { $target }
+lelu-then-marked = 🚩 marks { $square } ({ $count }/{ $needed })
+lelu-ended-marks = That is the third mark.
+lelu-ended-turn-limit = Both sides have had 100 turns, so the marks decide.
+lelu-ended-resign = { $loser } resigns.
+lelu-ended-timeout = { $loser } has run out of time.
+lelu-ended-agreed-draw = Both sides agree.
+
+## Why a step is refused
+
+lelu-piece-is-stuck = The { $piece } on { $square } cannot act now.
+lelu-why-game-over = The game is over.
+lelu-why-malformed = I could not read that step. Rows are A–H and columns 1–8; “/rules moves” shows how skills are typed.
+lelu-why-must-ban = It is time to ban.
+lelu-why-must-pick = It is time to pick.
+lelu-why-draft-over = The draft is over.
+lelu-why-must-revive = An elite is due, and must revive first.
+lelu-why-must-reap = The Reaper on { $square } must go on while it can.
+lelu-why-continue-or-stop = Only the { $piece } on { $square } can go on this turn; or stop.
+lelu-why-nothing-to-stop = There is no chain to stop.
+lelu-why-cannot-pass = You cannot pass while you have a step.
+lelu-why-not-an-elite = A Pawn is not an elite.
+lelu-why-already-banned = The { $piece } is banned.
+lelu-why-already-picked = The { $piece } has been picked.
+lelu-why-not-captured = You have no captured { $piece }.
+lelu-why-still-waiting = The { $piece } is still waiting (turns left: { $count }).
+lelu-why-not-your-base = { $square } is not in your base.
+lelu-why-occupied = { $square } is not empty.
+lelu-why-empty-square = There is no piece on { $square }.
+lelu-why-not-your-piece = The piece on { $square } is your opponent's.
+lelu-why-not-its-move = The { $piece } on { $square } does not move that way.
+lelu-why-out-of-range = The Challenger's range is only { $count }.
+lelu-why-only-to-capture = The { $piece } goes two squares only to capture.
+lelu-why-wall-in-the-way = A wall is in the way on { $square }.
+lelu-why-piece-in-the-way = A piece is in the way on { $square }.
+lelu-why-own-piece = The piece on { $square } is your own.
+lelu-why-protected = The piece on { $square } is protected.
+lelu-why-needs-one-screen = The Cannoneer captures over exactly one piece, not { $count }.
+lelu-why-lacks-skill = The { $piece } on { $square } does not have that skill.
+lelu-why-target-self = It cannot name itself.
+lelu-why-low-agility = Mimicry needs 4 agility, and it has { $count }.
+lelu-why-low-judgement = A verdict needs 4 judgement, and it has { $count }.
+lelu-why-swap-needs-ally = { $square } must hold an ally, the first thing in a straight line from the Chariot.
+lelu-why-swap-needs-enemy = To swap, the next thing beyond { $square } must be an enemy.
+lelu-why-swap-landing = The ally cannot go to { $square }: only to the Chariot's square, or one between them.
+lelu-why-zone-unmoved = The zone is already on { $square }.
+lelu-why-wall-standing = The Stoneweaver's wall is still standing.
+lelu-why-wall-not-adjacent = A wall starts next to the Stoneweaver, and { $square } is not.
+lelu-why-wall-on-base = { $square } is a base square, which takes no wall.
+lelu-why-wall-too-long = That wall would be eight squares long, and cut the board in two.
+lelu-why-wind-moves-nothing = That wind would move nothing.
+
+## Faults in a record
+
+fault-lelu-no-such-square = not a square from A1 to H8.
+fault-lelu-no-such-piece = not a piece, such as "1CC" or "2P".
+fault-lelu-needs-pieces = "to_move" needs "pieces".
+fault-lelu-elite-repeated = each elite may appear only once.
+fault-lelu-counter-misplaced = a counter belongs on the square of an NB, JG or CH.
+fault-lelu-too-much-agility = agility is at most 4.
+fault-lelu-step-move-or-end = a step has either "move" or "end".
+fault-lelu-step-needs-side = a resignation or time-out names the loser in "side".
+fault-lelu-step-has-side = only a resignation or time-out has a "side".

@@ -1,0 +1,88 @@
+### What the bot says at any duel.
+
+## Finding an opponent
+
+duel-opened =
+    ♟ #{ $table } { $game } 等两位棋手，每回合{ $length }。
+    发「/加入」上桌：先到的先走，两人到齐就开始。
+duel-opened-by-dm =
+    ♟ #{ $table } { $game } 开好了，每回合{ $length }。
+    请对手私聊我发「加入 #{ $table }」，或发「补位」和电脑下。
+duel-challenge =
+    ♟ #{ $table } { $host } 发起了 { $game } 挑战，每回合{ $length }。
+    被挑战的人请发「/同意」或「/拒绝」。
+duel-challenge-declined = #{ $table } 的挑战被拒绝了。
+duel-joined = #{ $table } { $player } 入座。还差一人：发「/加入」。
+duel-left = #{ $table } { $name } 离座。
+duel-waiting = #{ $table } { $game } · 等待对手 · { $deadline }
+duel-lobby-closed = #{ $table } 这一桌散了。
+duel-lobby-expired = #{ $table } 没等到对手，这一桌散了。发「/挑战 电脑」可以马上下一局。
+duel-computer = { $level ->
+        [1] 电脑·简单
+        [2] 电脑·普通
+       *[3] 电脑·困难
+    }
+challenge-whom = 请在群里 @ 一位对手，如「/挑战 @某人」；或者发「/挑战 电脑 简单」（简单、普通、困难）。
+challenge-yourself = 不能挑战自己。可以发「/挑战 电脑」。
+duel-terms-unread = 没看懂。后面可以写 @对手，「电脑 简单／普通／困难」，「先手／后手」，以及每回合的时限「3分钟」或「每日」（最长7天）。
+duel-already-waiting = 你开的 #{ $table } 还在等对手。不想等了就发「/退出 #{ $table }」。
+duel-already-seated = 你已经在座了，正在等对手。发「/补位」可以和电脑下。
+duel-not-invited = 这是给别人的挑战。发「/挑战 @某人」另开一局。
+duel-too-many = 一个人最多同时下 { $count } 局，请先下完一局。
+duel-group-full = 一个群最多同时有 { $count } 局对弈。可以私聊我开局。
+duel-starts-by-itself = 两人到齐就自动开始。发「/加入」上桌，或发「/补位」和电脑下。
+duel-not-started = 还没开始，正在等对手。
+
+## Play
+
+duel-side = { $side }方
+duel-player = { $side } { $name }
+duel-heading = ♟ #{ $table } { $game }：{ $first } 对 { $second }
+duel-started = 开始！随时可以发「/规则」「/棋盘」「/悔棋」「/求和」「/认输」。
+duel-turn = #{ $table } { $title } · 轮到{ $player } · { $deadline }
+duel-thinking = #{ $table } { $player } 思考中……
+duel-reminder = ⏳ 超时判负。{ $turn }
+duel-not-your-turn = 还没轮到你，现在是{ $player } 走。
+duel-goes-on-by-dm = #{ $table } 所在的频道没有了，这一局改在私聊里继续。发「棋盘」查看。
+duel-asks-draw = #{ $table } { $asker } 求和。{ $other } 请发「/同意」或「/拒绝」，走棋也算拒绝。
+duel-asks-takeback = #{ $table } { $asker } 想悔棋，重走上一回合。{ $other } 请发「/同意」或「/拒绝」。
+duel-asked-already = 这一回合你已经提过了。请等对方回答，或下一回合再提。
+duel-declined = { $player } 拒绝了，对局继续。
+duel-nothing-to-answer = 现在没有等你回答的挑战、求和或悔棋。
+duel-nothing-to-take-back = 你还没走过，没有可悔的。
+duel-taken-back = ↩ { $player } 悔棋，重走上一回合。
+duel-computer-plays-on = 电脑不接受求和。可以发「/悔棋」或「/认输」。
+
+## The end
+
+duel-resign-instead = 对弈中不能退出或中止。可以发「/认输」或「/求和」。
+duel-only-admin = 只有不在这一桌的群管理员能中止别人的对弈。
+duel-aborted = 🛑 #{ $table } 已中止，不计胜负。
+duel-won = 🏆 { $player } 获胜！
+duel-drawn = 🤝 和棋。
+duel-retold-refused = ✗ 第 { $index } 步被拒绝（{ $step }）：{ $why }
+rating-changes = 等级分：{ $changes }
+rating-change = { $name } { $elo }（{ $change }）
+rating = { $name } { $elo }（{ $won }胜{ $drawn }和{ $lost }负）
+rating-own = ♟ { $game }：{ $score }
+ratings-title = { $scope ->
+        [group] 🏆 本群 { $game } 等级分
+       *[all] 🏆 { $game } 等级分总榜
+    }
+
+## Commands
+
+usage-challenge = 挑战 电脑 简单
+purpose-challenge = 和电脑下棋，或 @ 一位对手
+usage-board = 棋盘
+purpose-board = 看棋盘
+usage-resign = 认输
+purpose-resign = 认输，结束这一局
+usage-draw = 求和
+purpose-draw = 提议和棋
+usage-takeback = 悔棋
+purpose-takeback = 请对手同意你重走上一回合
+usage-accept = 同意
+purpose-accept = 接受挑战、求和或悔棋
+usage-decline = 拒绝
+purpose-decline = 拒绝挑战、求和或悔棋

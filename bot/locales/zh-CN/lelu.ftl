@@ -1,0 +1,131 @@
+### LeLu's steps in words. The pieces' names and the pictures' captions are in lelu-pieces.ftl.
+
+## Terms
+
+game-lelu = LeLu
+lelu-whose = { $side }{ $piece }
+lelu-mimic-of = { $piece }（模仿{ $form }）
+lelu-and = ，
+lelu-up = 上
+lelu-down = 下
+lelu-left = 左
+lelu-right = 右
+lelu-verb-ban = 禁
+lelu-verb-pick = 选
+lelu-verb-revive = 复活
+lelu-verb-swap = 换位
+lelu-verb-mimic = 模仿
+lelu-verb-zone = 保护
+lelu-verb-wall = 筑墙
+lelu-verb-pray = 祈愿
+lelu-verb-wind = 造风
+lelu-verb-judge = 审判
+lelu-verb-stop = 停
+lelu-verb-pass = 跳过
+usage-move = 走 B4-C4
+purpose-move = 走一步；只写一格则列出它的走法
+
+## What is due
+
+lelu-turn-ban = 禁用 { $number }/{ $of }
+lelu-turn-pick = 选子 { $number }/{ $of }
+lelu-turn-play = 第{ $number }回合
+lelu-pool = 还剩：{ $elites }
+lelu-prompt-ban = 禁掉一名精英，例如「/{ $example }」。
+lelu-prompt-pick = 选一名精英，放在 { $squares } 之一，例如「/{ $example }」。
+lelu-prompt-revive = 先复活（不占回合），例如「/{ $example }」：
+lelu-prompt-RP = 收割者必须接着吃，例如「/{ $example }」：
+lelu-prompt-LC = 放纵炮手可以接着吃，例如「/{ $example }」，也可以停：
+lelu-prompt-JG = 审判者可以接着审判，例如「/{ $example }」，也可以停：
+lelu-prompt-move = 走棋例如「/{ $example }」；只发「/{ $square }」可以看这枚棋子的走法和技能。
+lelu-options = { $lead } → { $ends }
+lelu-any-square = 任意一格
+lelu-type-one = 例如「/{ $example }」。
+lelu-menu-ban = 禁哪一名精英
+lelu-menu-pick = 选哪一名精英
+lelu-menu-revive = 复活哪一名精英
+lelu-menu-piece = 用哪一枚棋子
+lelu-menu-target = { $lead } →
+
+## What happened
+
+lelu-did-ban = { $side }禁了 { $piece }
+lelu-did-pick = { $side }选了 { $piece }，放在 { $square }
+lelu-did-revive = { $who }在 { $square } 复活
+lelu-did-move = { $who } { $origin }→{ $target }
+lelu-did-judge = { $who }发动审判
+lelu-did-mimic = { $who }变成了{ $form }
+lelu-did-zone = { $who }把保护区设在 { $square }
+lelu-did-wall = { $who }在 { $span } 筑墙
+lelu-did-wind = { $who }向{ $direction }造风
+lelu-did-pray-granted = { $who }祈愿成功，{ $piece }在 { $square } 复活
+lelu-did-pray-in-vain = { $who }祈愿让{ $piece }在 { $square } 复活，没有成功
+lelu-did-pass = { $side }无棋可走，跳过
+lelu-did-stop = { $side }停手
+lelu-then-move = 吃掉 { $square } 的{ $who }
+lelu-then-push = 挤掉 { $square } 的{ $who }
+lelu-then-judge = 消灭 { $square } 的{ $who }
+lelu-then-swapped = 把{ $piece }从 { $origin } 换到 { $target }
+lelu-then-displaced = 把{ $piece }从 { $origin } 推到 { $target }
+lelu-then-marked = 🚩标记 { $square }（{ $count }/{ $needed }）
+lelu-ended-marks = 标记满三格，对局结束。
+lelu-ended-turn-limit = 双方都走满 100 回合，按标记数定胜负。
+lelu-ended-resign = { $loser }认输。
+lelu-ended-timeout = { $loser }超时。
+lelu-ended-agreed-draw = 双方同意和棋。
+
+## Why a step is refused
+
+lelu-piece-is-stuck = { $square } 的{ $piece }现在不能动。
+lelu-why-game-over = 对局已经结束。
+lelu-why-malformed = 没看懂这一步。行是 A–H，列是 1–8；技能的写法见「/规则 走法」。
+lelu-why-must-ban = 现在是禁用阶段。
+lelu-why-must-pick = 现在是选子阶段。
+lelu-why-draft-over = 禁选已经结束。
+lelu-why-must-revive = 有精英该复活了，必须先复活。
+lelu-why-must-reap = { $square } 的收割者还能吃，就必须接着吃。
+lelu-why-continue-or-stop = 这一回合只能由 { $square } 的{ $piece }继续，或者停。
+lelu-why-nothing-to-stop = 现在没有连吃或审判可停。
+lelu-why-cannot-pass = 还有棋可走，不能跳过。
+lelu-why-not-an-elite = 小兵不是精英。
+lelu-why-already-banned = { $piece }已经被禁了。
+lelu-why-already-picked = { $piece }已经被选走了。
+lelu-why-not-captured = 你没有被吃掉的{ $piece }。
+lelu-why-still-waiting = { $piece }还要等 { $count } 回合。
+lelu-why-not-your-base = { $square } 不是你的基地。
+lelu-why-occupied = { $square } 不是空格。
+lelu-why-empty-square = { $square } 上没有棋子。
+lelu-why-not-your-piece = { $square } 是对方的棋子。
+lelu-why-not-its-move = { $square } 的{ $piece }不能这样走。
+lelu-why-out-of-range = 挑战者现在最多走 { $count } 格。
+lelu-why-only-to-capture = { $piece }只有吃子时才能走两格。
+lelu-why-wall-in-the-way = { $square } 有墙挡着。
+lelu-why-piece-in-the-way = { $square } 有棋子挡着。
+lelu-why-own-piece = { $square } 是你自己的棋子。
+lelu-why-protected = { $square } 的棋子受保护，吃不掉。
+lelu-why-needs-one-screen = 放纵炮手吃子要正好隔一枚棋子，现在隔着 { $count } 枚。
+lelu-why-lacks-skill = { $square } 的{ $piece }没有这个技能。
+lelu-why-target-self = 不能对自己用。
+lelu-why-low-agility = 模仿要 4 点灵巧，现在只有 { $count } 点。
+lelu-why-low-judgement = 审判要 4 点审判值，现在只有 { $count } 点。
+lelu-why-swap-needs-ally = { $square } 要是战车堡垒横竖看过去遇到的第一枚棋子，而且是己方的。
+lelu-why-swap-needs-enemy = { $square } 再往前遇到的必须是敌方棋子，才能换位。
+lelu-why-swap-landing = 不能换到 { $square }：只能放在战车堡垒原来那格，或两者之间。
+lelu-why-zone-unmoved = 保护区的中心已经在 { $square } 了。
+lelu-why-wall-standing = 岩石织工的墙还在，不能再筑。
+lelu-why-wall-not-adjacent = 墙要从岩石织工旁边的一格筑起，{ $square } 不是。
+lelu-why-wall-on-base = { $square } 是基地，不能筑墙。
+lelu-why-wall-too-long = 这道墙会有八格长，把棋盘切成两半，不能筑。
+lelu-why-wind-moves-nothing = 这个方向上没有吹得动的敌方棋子。
+
+## Faults in a record
+
+fault-lelu-no-such-square = 不是格子。应该是 A1 到 H8。
+fault-lelu-no-such-piece = 不是棋子。应该写成 "1CC" 或 "2P" 这样。
+fault-lelu-needs-pieces = 写了 "to_move" 就要写 "pieces"。
+fault-lelu-elite-repeated = 每名精英最多出现一次。
+fault-lelu-counter-misplaced = 计数只能给 NB、JG 或 CH 所在的格子。
+fault-lelu-too-much-agility = 灵巧最多是 4。
+fault-lelu-step-move-or-end = 一步要么写 "move"，要么写 "end"。
+fault-lelu-step-needs-side = 认输和超时要用 "side" 写明输的一方。
+fault-lelu-step-has-side = 只有认输和超时才写 "side"。
