@@ -33,7 +33,8 @@ async def test_on_qq_each_turn_is_one_message_with_its_picture(tmp_path):
 
 async def choose(world, person, message, value):
     """From whichever of the message's menus has it. Returns the private answer's message."""
-    menus = (menu for row in message.components for menu in row["components"])
+    rows = (row if isinstance(row, dict) else row.to_dict() for row in message.components)
+    menus = (menu for row in rows for menu in row["components"])
     [menu, *_] = (m for m in menus if value in (option["value"] for option in m["options"]))
     result = await world.do(person.select(message, [value], custom_id=menu["custom_id"]))
     assert answer(result)
