@@ -1,7 +1,7 @@
 """LeLu's speed and its computer's strength: python -m benchmarks.lelu steps|random|two-step
 
-The computer plays at level 3, with QG banned and sides alternating. Drafts and draws are seeded,
-but how deep it sees depends on the machine.
+The computer plays at level 3, with sides alternating. QG is banned and the other bans are random,
+so that every other elite is met. Chance is seeded, but how deep it sees depends on the machine.
 """
 
 import argparse
@@ -33,7 +33,7 @@ def at_random(state: State, rng: Random) -> list[str]:
 
 
 def two_step(state: State, rng: Random) -> list[str]:
-    """Minimax over its turn and the reply, with the computer's own evaluation and draft.
+    """Minimax over its turn and the reply, with the computer's own evaluation and picks.
 
     It tries every revival and action, and the likeliest branches of a chain. Prayers fail.
     """
@@ -75,7 +75,8 @@ def computer(seconds: float) -> Player:
 def duel(players: dict[int, Player], rng: Random) -> State:
     state = ENGINE.apply(State(), Step(move="ban QG"), Chance(rng)).state
     while state.to_move:
-        for move in players[state.to_move](state, rng):
+        player = at_random if state.phase is Phase.BAN else players[state.to_move]
+        for move in player(state, rng):
             state = ENGINE.apply(state, Step(move=move), Chance(rng)).state
     return state
 

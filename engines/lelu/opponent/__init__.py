@@ -1,6 +1,7 @@
 """The computer opponent."""
 
 from collections.abc import Callable
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -14,11 +15,12 @@ from engines.lelu.state import Phase, State
 
 class _Skill(NamedTuple):
     depth: int  # in turns, before the captures that follow them
+    patience: int | None  # the most positions that it searches, however much time there is
     whim: int  # how far its opinion of a turn may stray, in hundredths of a pawn
     draft_whim: int
 
 
-_SKILLS = {1: _Skill(0, 120, 400), 2: _Skill(2, 30, 200), 3: _Skill(12, 3, 110)}
+_SKILLS = {1: _Skill(0, 0, 120, 400), 2: _Skill(2, 5000, 30, 200), 3: _Skill(12, None, 3, 110)}
 LEVELS = tuple(_SKILLS)
 
 
@@ -36,7 +38,9 @@ def plan(state: State, level: int, rng: Random, out_of_time: Callable[[], bool])
         Option(steps, [end, *_if_granted(position, steps)], rng.randint(0, skill.whim))
         for steps, end in whole_turns(position)
     ]
-    best = Search(position.side, out_of_time).choose(options, skill.depth)
+    searched = count()
+    search = Search(position.side, lambda: next(searched) == skill.patience or out_of_time())
+    best = search.choose(options, skill.depth)
     return [written(step) for step in best.steps]
 
 

@@ -6,8 +6,8 @@ from heapq import nlargest
 from engines.lelu.actions import PASS, STOP, Action, Verb
 from engines.lelu.choices import continuations, moves, revivals, skills, skills_of, wall_run
 from engines.lelu.effects import play
-from engines.lelu.grid import BASE, NEIGHBOURS, Mask, cells_in
-from engines.lelu.opponent.evaluation import FORMS, MARKS, nearness, spoils
+from engines.lelu.grid import BASE, NEIGHBOURS, Mask
+from engines.lelu.opponent.evaluation import FORMS, MARKS, nearness, shelter, spoils
 from engines.lelu.patterns import STRIKES
 from engines.lelu.pieces import VERDICT_COST, Code
 from engines.lelu.position import Position
@@ -142,8 +142,8 @@ def _essence(position: Position, action: Action) -> object:
 def _zone_promise(position: Position, action: Action) -> int:
     side, centre = position.side, action.target
     covered = (NEIGHBOURS[centre] | 1 << centre) & position.held[side] & ~(1 << action.origin)
-    near = nearness(side, position.marks[side])
-    return sum(10 + near[cell] for cell in cells_in(covered)) + near[centre] // 4
+    marks = position.marks[side]
+    return shelter(side, marks, covered) + nearness(side, marks)[centre] // 8
 
 
 def _form_promise(position: Position, action: Action) -> int:

@@ -21,7 +21,7 @@ FORMS = {
     Code.QG: 400,
     Code.LC: 180,
     Code.CH: 130,
-    Code.DF: 120,
+    Code.DF: 190,
     Code.SS: 100,
     Code.PR: 110,
     Code.WM: 110,
@@ -59,13 +59,16 @@ def _worth(position: Position, side: Side) -> int:
         if piece.side == side:
             pawns ^= 1 << cell
             worth += FORMS[piece.form] + near[cell] + _stored(piece)
-            reach = STRIDES[piece.form](piece, cell, filled, walls) & ~filled
-            reach |= STRIKES[piece.form](piece, cell, filled, walls) & held[3 - side]
+            strike, stride = STRIKES[piece.form], STRIDES[piece.form]
+            reach = strike(piece, cell, filled, walls)
+            if stride is not strike:
+                reach = reach & filled | stride(piece, cell, filled, walls) & ~filled
+            reach &= ~(held[side] | walls)
             worth += reach.bit_count()
             if reach & goals:
                 worth += _CAN_MARK[count]
             if piece.zone:
-                worth += _sheltered(position, side)
+                worth += shelter(side, marks, held[side] & ~position.exposed(side))
     for captive in position.captives:
         piece = captive.piece
         if piece.side == side:
@@ -78,9 +81,10 @@ def _stored(piece: Piece) -> int:
     return worth + _RANGE * min(piece.taken, 3) if piece.taken else worth
 
 
-def _sheltered(position: Position, side: Side) -> int:
-    near = nearness(side, position.marks[side])
-    safe = position.held[side] & ~position.exposed(side)
+@lru_cache(maxsize=1 << 12)
+def shelter(side: Side, marks: Mask, safe: Mask) -> int:
+    """What it is worth that the pieces on `safe` are protected."""
+    near = nearness(side, marks)
     return sum(_SHELTERED + near[cell] // 2 for cell in cells_in(safe))
 
 
