@@ -12,15 +12,19 @@ SHORT_LINE = 40
 
 
 def reading(hall: Hall, incoming: Incoming, parsed: Parsed) -> Parsed:
-    """Of a line's two readings, the one for a game that its sender is in. An order comes first."""
+    """Of a line's two readings, the one for a game that its sender is in.
 
-    def plays(command: Command | None) -> bool:
-        tables = hall.tables.open_at(incoming.sender)
-        return command is not None and any(hall.takes(table, command) for table in tables)
-
-    if parsed.otherwise is None or not plays(parsed.otherwise.command):
+    A party game comes first: a seat may have any name, so "guard pk" can be an order.
+    """
+    named, unnamed = parsed.command, parsed.otherwise
+    if not (unnamed and unnamed.command):
         return parsed
-    return parsed if incoming.is_private and plays(parsed.command) else parsed.otherwise
+    tables = hall.tables.open_at(incoming.sender)
+    if named and (incoming.is_private or named.where is not Where.PRIVATE):
+        party = (table for table in tables if not hall.is_duel(table))
+        if any(hall.takes(table, named) for table in party):
+            return parsed
+    return unnamed if any(hall.takes(table, unnamed.command) for table in tables) else parsed
 
 
 def candidates(hall: Hall, command: Command, incoming: Incoming, parsed: Parsed) -> list[AnyTable]:

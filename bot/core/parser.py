@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.core.chat import MENTION, Address, Incoming
 from bot.core.commands import Command, Takes, Who
@@ -10,6 +10,7 @@ from bot.core.spelling import fold, fold_character, trim
 
 _QUOTED_LINES = re.compile(r"\A(?:\s*>[^\n]*\n)+")
 _LEAD = re.compile(rf"[ {MENTION}]*(?P<slash>/)? *(?:#(?P<table>[0-9]{{1,9}}) */? *)?")
+_CALL = re.compile(rf"[ {MENTION}]*(#[0-9]{{1,9}} *)?/")
 _LEAD_SPAN = 64
 _LAST_NUMBER = re.compile(r"#([0-9]{1,9}) *")
 
@@ -34,7 +35,7 @@ def is_for_bot(incoming: Incoming) -> bool:
     if incoming.is_dm or incoming.calls_bot:
         return True
     head = fold(_QUOTED_LINES.sub("", incoming.text)[:_LEAD_SPAN])
-    return head.lstrip(" " + MENTION).startswith("/")
+    return _CALL.match(head) is not None
 
 
 class Parser:
@@ -76,11 +77,9 @@ class Parser:
             # "过来" is talk, not "过".
             if command.takes is not Takes.NOTHING or not trim(words):
                 typed = _after(unquoted, pieces, name.end()).lstrip().lstrip(":：,，").strip()
-                named = Parsed(command, table_id, words.strip(), typed, mentions, words == rest)
-                # A seat may have any name, so "guard pk" can be an order as well as a step.
-                is_order = command.takes is Takes.SEATS
-                return replace(named, otherwise=unnamed) if is_order else unnamed or named
-        return unnamed or Parsed(None, table_id, trim(folded[lead.end() :]), "", mentions)
+                glued = words == rest
+                return Parsed(command, table_id, words.strip(), typed, mentions, glued, unnamed)
+        return Parsed(None, table_id, trim(line), "", mentions, otherwise=unnamed)
 
 
 def _after(text: str, pieces: list[str], folded_length: int) -> str:

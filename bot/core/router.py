@@ -77,7 +77,12 @@ async def _command(tx: Transaction, parser: Parser, incoming: Incoming, parsed: 
     tables = tx.hall.tables.open_at(incoming.chat)
     if command is None:
         is_seated = any(table.seat_of(incoming.sender) for table in tables)
-        answer = guess(parser.names, parsed.words, incoming, is_seated=is_seated)
+        names = {
+            name: each
+            for name, each in parser.names.items()
+            if each.who is Who.ANYONE or not tables or any(tx.hall.takes(t, each) for t in tables)
+        }
+        answer = guess(names, parsed.words, incoming, is_seated=is_seated)
     elif len(incoming.text) > MESSAGE_LENGTH:
         answer = Text("too-long", count=MESSAGE_LENGTH)
     elif command.where is Where.PRIVATE and not incoming.is_private:
@@ -115,7 +120,8 @@ async def _dispatch(
     own = [table.id for table in choosing.concerning(tx.hall, incoming, tables)]
     table_ids = [table.id for table in tables]
     if command.who is Who.ANYONE:
-        table_ids = own if command.only_asks else (own or table_ids)[:1]
+        joined = [n for n in table_ids if n in tx.hall.tables.at(incoming.sender)]
+        table_ids = (joined or own) if command.only_asks else (joined or own or table_ids)[:1]
 
     if len(table_ids) > 1:
         allowed = [t.id for t in tables if not Call(tx, incoming, parsed, t).obstacle(command)]
@@ -165,10 +171,11 @@ async def _could_be_meant(
 
 
 def _which_table(tx: Transaction, incoming: Incoming, table_ids: Sequence[int]) -> Wording:
-    line = one_line(incoming.text)
+    slash = "" if incoming.is_dm else "/"
+    line = one_line(incoming.text).lstrip("/／")
     line = line if len(line) <= choosing.SHORT_LINE else line[:2] + "…"
     choices = (
-        Text("table-choice", table=str(table.id), line=line, group=_described(tx, table))
+        Text("table-choice", table=f"{slash}#{table.id}", line=line, group=_described(tx, table))
         for table_id in table_ids
         if (table := tx.hall.tables.get(table_id))
     )

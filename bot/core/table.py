@@ -10,8 +10,10 @@ from pydantic import BaseModel
 from bot.core.chat import Address, platform_of
 from bot.core.house import HouseRules
 from bot.core.sheets import Drawing
+from bot.core.spelling import display_name
 from bot.core.wording import Text, Wording, listing
 from engines.chance import Draw
+from engines.records import Record
 
 StateT = TypeVar("StateT")
 
@@ -207,6 +209,17 @@ class Roster:
     @classmethod
     def of(cls, players: Mapping[int, Player]) -> Self:
         return cls({seat: player.name for seat, player in players.items()})
+
+    @classmethod
+    def of_record(cls, record: Record) -> Self:
+        """Names are optional, so a `players` key of another shape is passed over."""
+        players = (record.model_extra or {}).get("players")
+        names = {}
+        for player in players if isinstance(players, list) else ():
+            match player:
+                case {"seat": int(seat), "name": str(name)}:
+                    names[seat] = display_name(name)
+        return cls(names)
 
     def seat(self, seat: int) -> Text:
         if name := self.names.get(seat):

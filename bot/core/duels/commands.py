@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal
 
 from bot.core import records
-from bot.core.call import AnyCall
+from bot.core.call import PICTURE_WORDS, AnyCall
 from bot.core.commands import Command, Refused, TableKind, Takes, When, Who
 from bot.core.duels import course, lobby, telling
 from bot.core.duels.lobby import ACCEPT, DECLINE
@@ -42,12 +42,13 @@ async def show_board(call: AnyCall) -> None:
 
 async def show_status(call: AnyCall) -> None:
     tx, table = call.tx, call.table
-    if table.in_play:
+    if not table.in_play:
+        waiting = Text("duel-waiting", label=telling.label(table), deadline=tx.deadline(table))
+        call.reply(lines(waiting, *(telling.player(tx, table, side) for side in table.players)))
+    elif call.words in PICTURE_WORDS:
+        await show_board(call)
+    else:
         call.reply(lines(telling.heading(tx, table), telling.whose_turn(tx, table)))
-        return
-    game, deadline = Text(f"game-{table.game}"), tx.deadline(table)
-    waiting = Text("duel-waiting", table=str(table.id), game=game, deadline=deadline)
-    call.reply(lines(waiting, *(telling.player(tx, table, side) for side in table.players)))
 
 
 async def resign(call: AnyCall) -> None:

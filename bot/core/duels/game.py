@@ -11,7 +11,7 @@ from bot.core.commands import Command
 from bot.core.game import Choice, Stage, TableGame
 from bot.core.settings import Minutes, Numeric, TableSettings
 from bot.core.sheets import Drawing
-from bot.core.table import StateT, Table
+from bot.core.table import Roster, StateT, Table
 from bot.core.wording import Text, Wording
 from engines.events import Event
 from engines.game import Notation, Refusal
@@ -98,14 +98,19 @@ class Duel(TableGame[StateT], ABC):
         return turn and Stage(str(turn.side), turn.title, "turn", SIDES, (turn.side,), False)
 
     def retell(self, replay: Replay) -> Iterator[Wording]:
+        names, state = Roster.of_record(replay.record).names, replay.opening.state
+        for side in sorted(names.keys() & SIDES):
+            yield Text("duel-player", side=self.side_name(side), name=names[side])
         for index, turn in enumerate(replay.turns):
+            due, state = self.turn(state), turn.state
             if turn.refusal:
                 step = " ".join(map(str, turn.step.written().values()))
                 yield Text(
                     "duel-retold-refused", index=index, step=step, why=self.explain(turn.refusal)
                 )
             else:
-                yield self.narrate(turn.events)
+                title = due.title if due else ""
+                yield Text("duel-retold", title=title, news=self.narrate(turn.events))
         yield self.board(replay.state)
 
 

@@ -136,7 +136,7 @@ async def _open(call: AnyCall, game: AnyDuel, asked: Terms, rival: Address | Non
     news = Text(
         key,
         table=str(table.id),
-        game=Text(f"game-{name}"),
+        label=telling.label(table),
         host=display_name(incoming.sender_name),
         length=duration(60 * minutes),
     )
@@ -191,7 +191,7 @@ COMMANDS = (
         challenge,
         "挑战",
         "challenge",
-        ("对战", "约战"),
+        ("对战", "约战", "人机"),
         Takes.WORDS,
         at=TableKind.DUEL,
         offered=lambda call: call.at is None,

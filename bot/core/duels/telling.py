@@ -48,10 +48,13 @@ def player(tx: Transaction, table: AnyTable, side: int) -> Text:
     return Text("duel-player", side=tx.duel(table).side_name(side), name=name)
 
 
+def label(table: AnyTable) -> Text:
+    return Text("duel-label", table=str(table.id), game=Text(f"game-{table.game}"))
+
+
 def heading(tx: Transaction, table: AnyTable) -> Text:
     first, second = (player(tx, table, side) for side in SIDES)
-    game = Text(f"game-{table.game}")
-    return Text("duel-heading", table=str(table.id), game=game, first=first, second=second)
+    return Text("duel-heading", label=label(table), first=first, second=second)
 
 
 def whose_turn(tx: Transaction, table: AnyTable) -> Wording:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable
 from bot.core import records
 from bot.core.call import AnyCall
 from bot.core.chat import Kind
-from bot.core.choosing import only_in_group
 from bot.core.commands import Command, Refused, TableKind, Takes, Where
 from bot.core.duels import ratings
 from bot.core.wording import Text, Wording, lines, listing
@@ -90,7 +89,7 @@ async def show_leaderboard(call: AnyCall) -> None:
         if named in (None, game):
             boards.append(await ratings.leaderboard(call.tx, game, group))
     if not any(boards):
-        raise Refused(Text("no-stats") if group or named in hall.duels else only_in_group(incoming))
+        raise Refused(Text("no-stats" if group and named not in hall.duels else "no-ratings"))
     call.reply(lines(*boards))
 
 

@@ -7,9 +7,10 @@ from bot.core.call import AnyCall
 from bot.core.chat import Address
 from bot.core.commands import Command, Refused, TableKind, Takes, Where, Who
 from bot.core.duels import commands as duel
+from bot.core.duels import telling
 from bot.core.table import Reach
 from bot.core.transaction import Transaction
-from bot.core.wording import Text, Wording, lines, render
+from bot.core.wording import Text, Wording, lines, listing, render
 from storage import languages
 
 _LANGUAGE_NAMES = {
@@ -23,6 +24,7 @@ async def show_help(call: AnyCall) -> None:
         await show_rules(call)
         return
     is_private = call.incoming.is_dm
+    title = lines(telling.label(call.table) if call.is_duel else None, Text("help-title"))
 
     def offered(*places: Where) -> list[Command]:
         fitting = (c for c in call.tx.hall.commands if c.where in places and not call.obstacle(c))
@@ -37,11 +39,11 @@ async def show_help(call: AnyCall) -> None:
         has_secrets = call.at and call.table.in_play and not call.is_duel
         hint = Text("help-private-hint") if has_secrets else None
         here = entries(offered(Where.GROUP, Where.ANYWHERE), "/")
-        call.reply(lines(Text("help-title"), *here, hint))
+        call.reply(lines(title, *here, hint))
         return
     here = entries(offered(Where.PRIVATE, Where.ANYWHERE), "")
     there = entries(offered(Where.GROUP), "/")
-    call.reply(lines(Text("help-title"), *here, Text("help-in-group") if there else None, *there))
+    call.reply(lines(title, *here, Text("help-in-group") if there else None, *there))
 
 
 async def show_rules(call: AnyCall) -> None:
@@ -50,7 +52,9 @@ async def show_rules(call: AnyCall) -> None:
     order = [named] if named and topic else [*([call.table.game] if call.at else ()), *games]
     for name in order:
         if rules := games[name].rules(topic if named and topic else call.words):
-            call.reply(rules)
+            others = listing(Text("rules-of", game=games[n].names[0]) for n in games if n != name)
+            is_unsure = not (call.words or call.at) and len(games) > 1
+            call.reply(lines(rules, Text("other-rules", games=others) if is_unsure else None))
             return
     raise Refused(Text("no-such-rule"))
 

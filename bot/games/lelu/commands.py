@@ -1,6 +1,7 @@
 """`move`: a whole step is played, and the start of one lists the ways to finish it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.core.call import Call
 from bot.core.commands import Command, Refused, TableKind, Takes, When, Who
@@ -10,41 +11,61 @@ from bot.core.wording import Text, Wording, lines
 from bot.games.lelu import narration, options, pictures, reading, terms
 from engines.lelu.engine import legal
 from engines.lelu.squares import SQUARES
-from engines.lelu.state import State
+from engines.lelu.state import Phase, State
 from engines.lelu.steps import Illegal, Step, Why
 
 
 async def move(call: Call[State]) -> None:
-    duel.require_turn(call)
-    state, wish = call.table.position, reading.read(call.words)
+    state, wish = _as_if_to_move(call.table.position, call.seat), reading.read(call.words)
+    words = reading.written(wish, state) if wish and call.words else []
+    step = options.notation(words)
+    steps = options.beginning_with(words, state) if words and step not in legal(state) else []
+    if not steps or state.phase is not Phase.PLAY:
+        duel.require_turn(call)
     if wish is None:
         raise _refused(Illegal(Why.MALFORMED), state)
-    words = reading.written(wish, state) if call.words else []
-    step = options.notation(words)
     if not words:
         call.reply(narration.advice(state), choices=options.first_menus(state))
-    elif step not in legal(state) and (steps := options.beginning_with(words, state)):
-        _list(call, steps)
+    elif steps:
+        _list(call, steps, state)
     elif words[0] == "ban" and not wish.verb and step in legal(state):
-        _list(call, [step])  # a name alone may be a question
+        _list(call, [step], state)  # a name alone may be a question
     elif len(words) == 1 and step in SQUARES:
         raise _refused(_why_stuck(step, state), state)
     else:
         try:
             await duel.play_steps(call, [Step(move=step)])
         except Illegal as illegal:
-            raise _refused(illegal, state) from None
+            is_unread = illegal.why is Why.MALFORMED and words[0] in reading.SKILLS
+            raise _refused(_how_to_use(words[0], state) if is_unread else illegal, state) from None
 
 
-def _list(call: Call[State], steps: Sequence[str]) -> None:
-    table, state = call.table, call.table.position
-    text = lines(options.listed(steps), Text("lelu-type-one", example=terms.step(steps[0])))
-    menus = options.menus(steps, state)
+def _as_if_to_move(state: State, side: int) -> State:
+    """So that a player can study their pieces while they wait."""
+    if state.to_move == side:
+        return state
+    return replace(state, to_move=side, continuation=None, captives=())
+
+
+def _list(call: Call[State], steps: Sequence[str], state: State) -> None:
+    table, example = call.table, terms.step(steps[len(steps) // 2])
+    text = lines(options.listed(steps), Text("lelu-type-one", example=example))
+    menus = options.menus(steps, state) if state is table.position else []
     if targets := options.targets(steps):
-        drawing = pictures.board(state, table.roster.names, (), table.id, targets)
+        drawing = pictures.board(table.position, table.roster.names, (), table.id, targets)
         telling.show(call.tx, table, [call.incoming.reply_to], text, drawing, menus)
     else:
         call.reply(text, choices=menus)
+
+
+def _how_to_use(verb: str, state: State) -> Wording:
+    form, _ = reading.SKILLS[verb]
+    if not reading.squares_of(form, state):
+        return Text("lelu-no-user", piece=terms.name(form))
+    steps = options.beginning_with([verb], state)
+    if not steps:
+        return Text("lelu-skill-unusable", skill=terms.step(verb))
+    return lines(Text("lelu-skill-unread", skill=terms.step(verb)), options.listed(steps))
 
 
 def _why_stuck(square: str, state: State) -> Illegal | Wording:
@@ -58,7 +79,9 @@ def _why_stuck(square: str, state: State) -> Illegal | Wording:
 
 def _refused(why: Illegal | Wording, state: State) -> Refused:
     reason = narration.refusal(why) if isinstance(why, Illegal) else why
-    return Refused(lines(Text("refused", reason=reason), narration.advice(state)), plausible=True)
+    is_unread = isinstance(why, Illegal) and why.why is Why.MALFORMED
+    advice = narration.advice(state) if is_unread else narration.prompt(state)
+    return Refused(lines(Text("refused", reason=reason), advice), plausible=True)
 
 
 COMMANDS = (

@@ -8,7 +8,7 @@ from bot.core.duels.game import Duel, Ending, Turn
 from bot.core.game import Choice
 from bot.core.sheets import Drawing
 from bot.core.table import Table
-from bot.core.wording import Text, Wording, lines, listing
+from bot.core.wording import Text, Wording
 from bot.games.lelu import narration, options, pictures, rulebook, terms, text_board
 from bot.games.lelu.commands import COMMANDS
 from engines.events import Event
@@ -18,12 +18,10 @@ from engines.lelu.engine import LeluEngine, legal
 from engines.lelu.state import BANS, Phase, State
 from engines.lelu.steps import Illegal, Step
 
-_DRAFT = (Phase.BAN, Phase.PICK)
-
 
 class Lelu(Duel[State]):
     engine = LeluEngine()
-    names = ("lelu", "lelu棋")
+    names = ("lelu", "lelu棋", "下棋")
     commands = COMMANDS
 
     def turn(self, state: State) -> Turn | None:
@@ -50,9 +48,7 @@ class Lelu(Duel[State]):
         return narration.prompt(state)
 
     def board(self, state: State) -> Wording:
-        pool = Text("lelu-pool", elites=listing(map(terms.coded, state.pool)))
-        board = text_board.draw(state) if state.pieces else None
-        return lines(board, pool if state.phase in _DRAFT else None)
+        return text_board.draw(state) if state.pieces else narration.pool(state)
 
     def think(self, state: State, level: int, rng: Random) -> list[Step]:
         until = time.monotonic() + self.settings.think_seconds
@@ -65,10 +61,11 @@ class Lelu(Duel[State]):
     def choices(self, state: State) -> list[Choice]:
         return options.first_menus(state)
 
-    def drawing(self, table: Table[State], last: Sequence[Event]) -> Drawing:
-        if table.position.phase in _DRAFT:
-            return pictures.elites(table.position)
-        return pictures.board(table.position, table.roster.names, last, table.id)
+    def drawing(self, table: Table[State], last: Sequence[Event]) -> Drawing | None:
+        state = table.position
+        if state.pieces:
+            return pictures.board(state, table.roster.names, last, table.id)
+        return pictures.elites(state) if len(state.banned) in (0, BANS) else None
 
     def paint(self, drawing: Drawing, language: str) -> bytes:
         from bot.games.lelu.pictures.painting import paint  # Pillow is slow to load

@@ -34,13 +34,18 @@ def prompt(state: State) -> Wording | None:
         return Text("lelu-prompt-ban", example=terms.step(f"ban {_likely_ban(state)}"))
     if state.phase is Phase.PICK:
         squares = sorted({options.words_of(step)[2] for step in steps})
-        return Text("lelu-prompt-pick", example=example, squares=listing(squares))
+        how = Text("lelu-prompt-pick", example=example, squares=listing(squares))
+        return lines(pool(state) if state.pieces else None, how)
     if verb == "revive":
         return lines(Text("lelu-prompt-revive", example=example), options.listed(steps))
     if state.continuation:
         form = state.pieces[state.continuation.square].form
         return lines(Text(f"lelu-prompt-{form}", example=example), options.listed(steps))
     return None if state.to_move and state.turns[state.to_move] else _how_to_move(state)
+
+
+def pool(state: State) -> Wording:
+    return Text("lelu-pool", elites=listing(map(terms.coded, state.pool)))
 
 
 def advice(state: State) -> Wording:

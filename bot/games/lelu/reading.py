@@ -22,7 +22,7 @@ _VERBS = {
     "pray": ("祈愿", "祈祷"),
     "wind": ("造风", "风", "吹"),
     "judge": ("审判",),
-    "stop": ("停", "停止", "停手"),
+    "stop": ("停", "停止", "停手", "不吃", "不吃了"),
     "pass": ("跳过", "过"),
 }
 _SHORT_NAMES = {
@@ -39,7 +39,7 @@ _SHORT_NAMES = {
     Code.RP: ("收割", "割"),
     Code.JG: ("审",),
 }
-_DIRECTIONS = dict(zip(("上", "下", "左", "右"), Direction, strict=True))
+_DIRECTIONS = dict(zip("上下左右↑↓←", 2 * [*Direction], strict=False))
 _FILLERS = ("x", "×", "to", "at", "takes", "到", "至", "吃", "走", "去", "向", "往", "在", "放")
 _GAPS = " -–—_>→,、.:*"
 
@@ -90,39 +90,47 @@ def read(folded: str) -> Wish | None:
 
 
 def is_a_step(folded: str) -> bool:
-    """Whether a line can only be meant for LeLu, so that it needs no command's name."""
+    """Whether a duellist's line needs no command's name."""
     wish = read(folded)
-    if wish is None:
+    if wish is None or (wish.directions and wish.verb not in ("wall", "wind")):
         return False
-    if wish.verb == "stop":
-        return wish == Wish("stop")
-    if wish.directions:
-        return wish.verb in ("wall", "wind")
-    return bool(wish.squares or any(code is not Code.P for code in wish.codes))
+    return bool(wish.verb or wish.squares or any(code is not Code.P for code in wish.codes))
 
 
 def written(wish: Wish, state: State) -> list[str]:
     """The words of the step in a record's notation, as far as the wish gives them."""
     verb, codes, squares = wish.verb or _verb_due(wish, state), [*wish.codes], [*wish.squares]
     if verb in SKILLS:
-        form, count = SKILLS[verb]
-        if verb != "pray" or len(codes) > 1:
-            codes = [code for code in codes if code not in (form, Code.NB)]
-        users = _squares_of(form, state)
-        is_complete = len(squares) == count - 1 and (verb != "pray" or codes)
-        if len(users) == 1 and squares[:1] != users and (is_complete or not squares):
-            squares = users + squares
-        return [verb, *squares[:1], *codes, *squares[1:], *wish.directions]
+        return _skill(verb, wish, state)
     if verb == "revive" and not codes and state.to_move:
         due = [code for code, wait in state.waiting(state.to_move).items() if not wait]
         codes = due if len(due) == 1 else []
     if verb:
+        verb = "stop" if verb == "pass" and state.continuation else verb
         return [verb, *codes, *squares, *wish.directions]
-    if len(codes) == 1 and len(movers := _squares_of(codes[0], state)) == 1:
+    if len(codes) == 1 and len(movers := squares_of(codes[0], state)) == 1:
         codes, squares = [], squares if squares[:1] == movers else movers + squares
     elif codes == [Code.P] and squares:
         codes = []
+    if state.continuation and len(squares) == 1 and squares != [state.continuation.square]:
+        squares.insert(0, state.continuation.square)
     return [*codes, *squares, *wish.directions]
+
+
+def _skill(verb: str, wish: Wish, state: State) -> list[str]:
+    """Its user may be left out if only one piece has it, and an elite may stand for its square."""
+    (form, count), codes, squares = SKILLS[verb], [*wish.codes], [*wish.squares]
+    if verb != "pray" or len(codes) > 1:
+        codes = [code for code in codes if code is not form]
+    if verb in ("mimic", "judge") and len(codes) == 1 and codes != [Code.P]:
+        named = [square for square, piece in state.pieces.items() if piece.code is codes[0]]
+        if named and named[0] not in squares:
+            squares += named
+        codes = [] if named else codes
+    users = squares_of(form, state)
+    if len(users) == 1 and squares[:1] != users and len(squares) < count:
+        squares = users + squares
+    return [verb, *squares[:1], *codes, *squares[1:], *wish.directions]
 
 
 def _verb_due(wish: Wish, state: State) -> str | None:
@@ -132,7 +140,7 @@ def _verb_due(wish: Wish, state: State) -> str | None:
     return "revive" if is_due else None
 
 
-def _squares_of(code: Code, state: State) -> list[Square]:
+def squares_of(code: Code, state: State) -> list[Square]:
     own = (each for each in state.pieces.items() if each[1].side == state.to_move)
     return [square for square, piece in own if code in (piece.code, piece.form)]
 

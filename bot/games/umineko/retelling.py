@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.core.spelling import display_name
 from bot.core.table import Roster
 from bot.core.wording import Text, Wording, lines
 from bot.games.umineko import announcements, cards, narration, refusals
@@ -49,14 +48,7 @@ def overview(state: State, roster: Roster) -> Wording:
 
 
 def roster_of(replay: Replay) -> Roster:
-    """Names are optional, so a `players` key of another shape is passed over."""
-    players = (replay.record.model_extra or {}).get("players")
-    names = {}
-    for player in players if isinstance(players, list) else ():
-        match player:
-            case {"seat": int(seat), "name": str(name)}:
-                names[seat] = display_name(name)
-    return Roster(names)
+    return Roster.of_record(replay.record)
 
 
 def _turn(index: int, turn: Turn, roster: Roster) -> Iterator[Wording]:

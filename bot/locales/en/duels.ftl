@@ -3,18 +3,18 @@
 ## Finding an opponent
 
 duel-opened =
-    ♟ #{ $table } { $game } wants two players, at { $length } a turn.
-    Send “/join”. Whoever joins first moves first, and it starts when two sit.
+    { $label } wants two players, at { $length } a turn.
+    Send “/join #{ $table }”. Whoever joins first moves first, and it starts when two sit.
 duel-opened-by-dm =
-    ♟ #{ $table } { $game } is open, at { $length } a turn.
+    { $label } is open, at { $length } a turn.
     Have your opponent DM me “join #{ $table }”, or send “fill” to play the computer.
 duel-challenge =
-    ♟ #{ $table } { $host } has made a challenge to { $game }, at { $length } a turn.
-    Whoever was challenged: send “/accept” or “/decline”.
+    { $label }: { $host } has made a challenge, at { $length } a turn.
+    Whoever was challenged: send “/accept” or “/decline”. “/leave #{ $table }” withdraws it.
 duel-challenge-declined = The challenge at #{ $table } was declined.
-duel-joined = #{ $table } { $player } has sat down. One more: send “/join”.
+duel-joined = #{ $table } { $player } has sat down. One more: send “/join #{ $table }”.
 duel-left = #{ $table } { $name } has left.
-duel-waiting = #{ $table } { $game } · waiting for an opponent · { $deadline }
+duel-waiting = { $label } · waiting for an opponent · { $deadline }
 duel-lobby-closed = Table #{ $table } is closed.
 duel-lobby-expired = Nobody came, so table #{ $table } is closed. “/challenge computer” starts a game at once.
 duel-computer = { $level ->
@@ -37,11 +37,14 @@ duel-not-started = It has not started: it is waiting for an opponent.
 
 duel-side = Side { $side }
 duel-player = { $side } { $name }
-duel-heading = ♟ #{ $table } { $game }: { $first } v { $second }
+duel-label = ♟ #{ $table } { $game }
+duel-heading = { $label }: { $first } v { $second }
 duel-started = It begins. At any time: “/rules”, “/board”, “/takeback”, “/draw”, “/resign”.
 duel-turn = #{ $table } { $title } · { $player } to play · { $deadline }
 duel-thinking = #{ $table } { $player } is thinking…
-duel-reminder = ⏳ Running out of time loses. { $turn }
+duel-reminder =
+    ⏳ Time is short, and running out of it loses.
+    { $turn }
 duel-not-your-turn = It is not your turn: { $player } is to play.
 duel-goes-on-by-dm = The channel of #{ $table } is gone, so the game goes on by DM. “board” shows it.
 duel-asks-draw = #{ $table } { $asker } offers a draw. { $other }: send “/accept” or “/decline”. Moving declines too.
@@ -60,10 +63,12 @@ duel-only-admin = Only a group admin who is not playing can abort a duel.
 duel-aborted = 🛑 #{ $table } is called off, with no result.
 duel-won = 🏆 { $player } wins!
 duel-drawn = 🤝 A draw.
+duel-retold = { $title }: { $news }
 duel-retold-refused = ✗ Step { $index } is refused ({ $step }): { $why }
 rating-changes = Ratings: { $changes }
 rating-change = { $name } { $elo } ({ $change })
 rating = { $name } { $elo } (won { $won }, drew { $drawn }, lost { $lost })
+no-ratings = There are no ratings yet: they come from duels between people. For Umineko's leaderboard, ask in a group.
 rating-own = ♟ { $game }: { $score }
 ratings-title = { $scope ->
         [group] 🏆 { $game } ratings in this group

@@ -40,7 +40,7 @@ lelu-prompt-JG = The Judge may go on, as in “/{ $example }”, or stop:
 lelu-prompt-move = Move as in “/{ $example }”. A square alone, “/{ $square }”, lists that piece's moves and skills.
 lelu-options = { $lead } → { $ends }
 lelu-any-square = any square
-lelu-type-one = For example “/{ $example }”.
+lelu-type-one = Nothing is played yet. Send one of these, such as “/{ $example }”.
 lelu-menu-ban = ban an elite
 lelu-menu-pick = pick an elite
 lelu-menu-revive = revive an elite
@@ -77,6 +77,9 @@ lelu-ended-agreed-draw = Both sides agree.
 ## Why a step is refused
 
 lelu-piece-is-stuck = The { $piece } on { $square } cannot act now.
+lelu-no-user = You have no { $piece } on the board.
+lelu-skill-unusable = “{ $skill }” cannot be used now. “/rules { $skill }” says when it can.
+lelu-skill-unread = I could not read that “{ $skill }”. These would work:
 lelu-why-game-over = The game is over.
 lelu-why-malformed = I could not read that step. Rows are A–H and columns 1–8; “/rules moves” shows how skills are typed.
 lelu-why-must-ban = It is time to ban.

@@ -3,18 +3,18 @@
 ## Finding an opponent
 
 duel-opened =
-    ♟ #{ $table } { $game } 等两位棋手，每回合{ $length }。
-    发「/加入」上桌：先到的先走，两人到齐就开始。
+    { $label } 等两位棋手，每回合{ $length }。
+    发「/加入 #{ $table }」上桌：先到的先走，两人到齐就开始。
 duel-opened-by-dm =
-    ♟ #{ $table } { $game } 开好了，每回合{ $length }。
+    { $label } 开好了，每回合{ $length }。
     请对手私聊我发「加入 #{ $table }」，或发「补位」和电脑下。
 duel-challenge =
-    ♟ #{ $table } { $host } 发起了 { $game } 挑战，每回合{ $length }。
-    被挑战的人请发「/同意」或「/拒绝」。
+    { $label }：{ $host } 发起了挑战，每回合{ $length }。
+    被挑战的人请发「/同意」或「/拒绝」；发起人可以发「/退出 #{ $table }」撤回。
 duel-challenge-declined = #{ $table } 的挑战被拒绝了。
-duel-joined = #{ $table } { $player } 入座。还差一人：发「/加入」。
+duel-joined = #{ $table } { $player } 入座。还差一人：发「/加入 #{ $table }」。
 duel-left = #{ $table } { $name } 离座。
-duel-waiting = #{ $table } { $game } · 等待对手 · { $deadline }
+duel-waiting = { $label } · 等待对手 · { $deadline }
 duel-lobby-closed = #{ $table } 这一桌散了。
 duel-lobby-expired = #{ $table } 没等到对手，这一桌散了。发「/挑战 电脑」可以马上下一局。
 duel-computer = { $level ->
@@ -37,11 +37,14 @@ duel-not-started = 还没开始，正在等对手。
 
 duel-side = { $side }方
 duel-player = { $side } { $name }
-duel-heading = ♟ #{ $table } { $game }：{ $first } 对 { $second }
+duel-label = ♟ #{ $table } { $game }
+duel-heading = { $label }：{ $first } 对 { $second }
 duel-started = 开始！随时可以发「/规则」「/棋盘」「/悔棋」「/求和」「/认输」。
 duel-turn = #{ $table } { $title } · 轮到{ $player } · { $deadline }
 duel-thinking = #{ $table } { $player } 思考中……
-duel-reminder = ⏳ 超时判负。{ $turn }
+duel-reminder =
+    ⏳ 时间不多了，到时不走将判负。
+    { $turn }
 duel-not-your-turn = 还没轮到你，现在是{ $player } 走。
 duel-goes-on-by-dm = #{ $table } 所在的频道没有了，这一局改在私聊里继续。发「棋盘」查看。
 duel-asks-draw = #{ $table } { $asker } 求和。{ $other } 请发「/同意」或「/拒绝」，走棋也算拒绝。
@@ -60,10 +63,12 @@ duel-only-admin = 只有不在这一桌的群管理员能中止别人的对弈�
 duel-aborted = 🛑 #{ $table } 已中止，不计胜负。
 duel-won = 🏆 { $player } 获胜！
 duel-drawn = 🤝 和棋。
+duel-retold = { $title }：{ $news }
 duel-retold-refused = ✗ 第 { $index } 步被拒绝（{ $step }）：{ $why }
 rating-changes = 等级分：{ $changes }
 rating-change = { $name } { $elo }（{ $change }）
 rating = { $name } { $elo }（{ $won }胜{ $drawn }和{ $lost }负）
+no-ratings = 还没有等级分，两个人下完一局才有。海猫的排行请在群里查。
 rating-own = ♟ { $game }：{ $score }
 ratings-title = { $scope ->
         [group] 🏆 本群 { $game } 等级分

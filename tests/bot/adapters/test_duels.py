@@ -22,7 +22,8 @@ async def test_on_qq_each_turn_is_one_message_with_its_picture(tmp_path):
             said = await world.qq_group(side, f"/{step}")
         assert "红方 user1 获胜" in said
         pictures = [each for each in world.napcat.effects if each["type"] == "image"]
-        assert len(pictures) == len(GAME) + 1 == len(world.napcat.groups[777]) - 2
+        assert len(world.napcat.groups[777]) == 3 + len(GAME)
+        assert len(pictures) == 1 + len(GAME) - 5  # five bans are told in text
         assert world.qq_inbox(1) == world.qq_inbox(2) == ""
 
     (tmp_path / "config.toml").write_text('data_dir = "."')
@@ -50,10 +51,10 @@ async def test_on_discord_it_is_played_by_menus_alone(tmp_path):
         assert "只有入座" in text_of(await choose(world, world.bystander, first_ban, "QG"))
         for side, step in GAME:
             message = world.channel.last_message
-            assert message.attachments
             for word in step.replace("-", " ").split():
                 if word.isupper():
                     message = await choose(world, players[side], message, word)
+        assert world.channel.last_message.attachments
         assert "红方 D1 获胜" in text_of(world.channel.last_message)
         assert "已过期" in text_of(await choose(world, players[1], first_ban, "QG"))
 

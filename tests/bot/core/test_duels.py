@@ -104,8 +104,10 @@ async def test_duels_and_a_party_game_share_a_group_without_questions(table):
     assert "刀 12号" in await table.dm(1, "刀 12")
     assert "准备好了" in await table.dm(1, "过")
     assert (await table.say(BYSTANDER, "/认输")).count("只有入座") == 1
-    assert "带上桌号" in await table.say(ADMIN, "/中止")
+    assert "「/#3 中止」→ P3 - P4" in await table.say(ADMIN, "/中止")
     assert "#3 已中止" in await table.say(ADMIN, "/#3 中止")
+    assert "轮到红方 P1" in await table.say(BYSTANDER, "#2 /棋盘")
+    assert "准备好了" in await table.say(2, "/过")
     assert "天亮了" in await table.advance()
 
 
@@ -126,7 +128,7 @@ async def test_illegal_input_does_not_stop_the_clock(bot):
     for _ in range(5):
         assert "没有生效" in await group.say(1, "/b4c4")
         await bot.wait(60)
-    assert "超时判负" in group.group
+    assert "将判负" in group.group
     assert "蓝方 P2 获胜" in group.group
     assert "等级分" not in group.group
     assert (await record_of(bot))["steps"] == [{"end": "timeout", "side": 1}]
@@ -178,7 +180,7 @@ async def test_a_take_back_needs_consent_and_leaves_the_record(duel):
 async def test_a_player_cannot_escape_a_loss(duel):
     for line in ("/退出", "/法官 中止"):
         assert "不能退出或中止" in await duel.say(1, line)
-    for line in ("/法官 暂停", "/法官 延长 60", "/过"):
+    for line in ("/法官 暂停", "/法官 延长 60"):
         assert "不是这个游戏" in await duel.say(1, line)
     assert "只有" in await duel.say(BYSTANDER, "/中止")
     assert "轮到红方" in await duel.say(1, "/状态")

@@ -30,6 +30,8 @@ PIECES = {
         ("墙d7右", "wall D6 D7 right"),
         ("换位 b3 a3", "swap A3 B3 A3"),
         ("模仿g4", "mimic A4 G4"),
+        ("模仿 保护者", "mimic A4 G4"),
+        ("祈愿 兵", "pray B7 P"),
         ("judge g4", "judge A6 G4"),
         ("祈愿 兵 a5", "pray B7 P A5"),
         ("pray b7 judge a5", "pray B7 JG A5"),
@@ -42,9 +44,7 @@ def test_a_step_is_read_however_it_is_typed(typed, step):
     assert options.notation(reading.written(reading.read(fold(typed)), state)) == step
 
 
-@pytest.mark.parametrize(
-    "talk", ["b4c4吧", "b44c4", "ban", "风", "在", "上车", "a4纸", "stop it", ""]
-)
+@pytest.mark.parametrize("talk", ["b4c4吧", "b44c4", "在", "上车", "a4纸", "stop it", ""])
 def test_talk_is_no_step(talk):
     assert not reading.is_a_step(talk)
 
@@ -100,6 +100,11 @@ async def test_a_square_alone_lists_its_pieces_steps_and_plays_none(bot):
     duel = await bot.table().duel()
     listed = await duel.say(1, "/a3")
     assert "A3 → A1、A2\n换位 A3 → B3 A3" in listed
+    assert "G1 → F1、F2" in await duel.say(2, "/g1")
+    assert "还没有走" in await duel.say(1, "/换位 b3")
+    assert "没有审判者" in await duel.say(1, "/审判 h3")
+    assert "现在不能筑墙" in await duel.say(1, "/筑墙 向右")
+    assert "保护 A4 → " in await duel.say(1, "/保护 b1 b2 b3")
     assert "第1回合 · 轮到红方" in await duel.say(1, "/状态")
 
 
