@@ -58,8 +58,7 @@ class Caretaker:
         async def job(tx: Transaction) -> None:
             for table in tx.tables_at(group):
                 if tx.hall.is_duel(table):
-                    table.by_dm, table.phase.unheard = True, set()
-                    tx.broadcast(table, Text("duel-goes-on-by-dm", table=str(table.id)))
+                    _leave_group(tx, table, group)
                 else:
                     table.has_lost_group = True
                     tx.say(table.host, Text("group-lost", table=str(table.id)), table)
@@ -87,6 +86,20 @@ class Caretaker:
                     _start_afresh(tx, table, platform)
 
         self._worker.submit(job)
+
+
+def _leave_group(tx: Transaction, duel: AnyTable, lost: Address) -> None:
+    """Those who played there go on by DM."""
+    surviving = [group for group in duel.groups if group != lost]
+    stranded = {
+        a for a in duel.people.values() if not surviving or platform_of(a) == platform_of(lost)
+    }
+    duel.twins.pop(duel.group, None)
+    duel.group, duel.by_dm = next(iter(surviving), duel.host), not surviving
+    duel.followers |= stranded
+    duel.phase.unheard.clear()
+    for account in sorted(stranded):
+        tx.say(account, Text("duel-goes-on-by-dm", table=str(duel.id)), duel)
 
 
 def _start_afresh(tx: Transaction, table: AnyTable, platform: str) -> None:

@@ -1,11 +1,12 @@
 """Which tables a command may be meant for."""
 
 from bot.core.chat import Incoming
-from bot.core.commands import Command, Refused, Where, Who
+from bot.core.commands import Command, Refused, Takes, Where, Who
 from bot.core.hall import Hall
 from bot.core.parser import Parsed
 from bot.core.spelling import one_line
 from bot.core.table import AnyTable
+from bot.core.targets import read_seats
 from bot.core.wording import Text
 
 SHORT_LINE = 40
@@ -22,7 +23,7 @@ def reading(hall: Hall, incoming: Incoming, parsed: Parsed) -> Parsed:
     tables = hall.tables.open_at(incoming.sender)
     if named and (incoming.is_private or named.where is not Where.PRIVATE):
         party = (table for table in tables if not hall.is_duel(table))
-        if any(hall.takes(table, named) for table in party):
+        if any(hall.takes(t, named) and _has_its_seats(t, incoming, parsed) for t in party):
             return parsed
     return unnamed if any(hall.takes(table, unnamed.command) for table in tables) else parsed
 
@@ -58,6 +59,15 @@ def concerning(hall: Hall, incoming: Incoming, tables: list[AnyTable]) -> list[A
 
 def only_in_group(incoming: Incoming) -> Text:
     return Text("only-in-group", line=one_line(incoming.text).lstrip("/／")[:SHORT_LINE])
+
+
+def _has_its_seats(table: AnyTable, incoming: Incoming, parsed: Parsed) -> bool:
+    if parsed.command and parsed.command.takes is Takes.SEATS:
+        try:
+            read_seats(parsed, table, incoming.sender)
+        except Refused:
+            return False
+    return True
 
 
 def _pressed_at(

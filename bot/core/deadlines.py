@@ -25,7 +25,7 @@ def ring(tx: Transaction, table: AnyTable) -> None:
         tx.announce(table, Text("lobby-expired"))
         play.close(tx, table, "expired")
     elif phase.unheard or table.has_lost_group:
-        hold(tx, table)
+        _hold(tx, table)
     else:
         waiting = play.unready(tx, table)
         absent = [
@@ -73,7 +73,7 @@ def give_back(tx: Transaction, table: AnyTable, away_since: float) -> None:
     phase.credited_at = tx.now
     phase.opened_at += lost
     phase.deadline += lost
-    if lost < WORTH_ANNOUNCING:
+    if lost < WORTH_ANNOUNCING or (tx.hall.is_duel(table) and len(table.people) < 2):
         return
     play.drop_reminders(tx, table)
     if table.in_play:
@@ -82,7 +82,7 @@ def give_back(tx: Transaction, table: AnyTable, away_since: float) -> None:
     tx.broadcast(table, notice, topic="outage")
 
 
-def hold(tx: Transaction, table: AnyTable) -> None:
+def _hold(tx: Transaction, table: AnyTable) -> None:
     """Nobody loses a phase that they were never told of."""
     phase = table.phase
     if tx.now - phase.opened_at > LONGEST_HOLD:

@@ -24,7 +24,7 @@ async def note(fate: Fate, letters: Sequence[Letter], tx: Transaction) -> None:
     recipient = letters[0].recipient
     phases = {(letter.table_id, letter.phase) for letter in letters}
     for table in tx.hall.tables.open_at(recipient):
-        if not table.in_play:
+        if not (table.in_play or tx.hall.is_duel(table)):
             tx.edit(table.id)
             lobby.note_test(tx, table, recipient, fate)
         elif any(each.account == recipient for each in table.substitutes):

@@ -12,7 +12,7 @@ from bot.core.wording import Text, Wording
 from engines.chance import Chance
 from engines.events import Audience, Event, Membership, Party, Room, Seat
 from engines.game import Notation
-from storage import journal
+from storage import groups, journal
 
 # Topics of messages that mean nothing once their phase is over.
 REMINDER = "reminder"
@@ -129,15 +129,23 @@ def show_progress(tx: Transaction, table: AnyTable, brief: Wording | None = None
             tx.say(group, wording, table, Kind.PROGRESS, PROGRESS)
 
 
-def close(tx: Transaction, table: AnyTable, ending: str) -> None:
+def shut(tx: Transaction, table: AnyTable, ending: str) -> None:
+    """What ends any table, without a word."""
     drop_reminders(tx, table)
+    table.is_open = False
+    if table.in_play:
+        tx.record(table, journal.Kind.END, {"ending": ending})
+        for address in table.with_twins((table.group, *table.moderators, *table.people.values())):
+            tx.writes.append(groups.note_last_game(address, table.id))
+
+
+def close(tx: Transaction, table: AnyTable, ending: str) -> None:
+    shut(tx, table, ending)
     for account in table.people.values():
         tx.unsay(account, table, TEST_DM)
     for window in table.windows:
         rooms.tend(tx, table, window)
-    table.is_open = False
     if table.in_play:
-        tx.record(table, journal.Kind.END, {"ending": ending})
         departed.set_mutes(tx, table, ())
         results.keep(tx, table, is_finished=ending == "finished")
         tx.broadcast(table, Text("after-the-game"))

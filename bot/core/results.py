@@ -2,13 +2,11 @@
 
 from bot.core.table import AnyTable
 from bot.core.transaction import Transaction
-from storage import groups, standings
+from storage import standings
 from storage.standings import Standing
 
 
 def keep(tx: Transaction, table: AnyTable, *, is_finished: bool) -> None:
-    for address in table.with_twins((table.group, *table.moderators, *table.people.values())):
-        tx.writes.append(groups.note_last_game(address, table.id))
     # Beating a table of computers earns no place on the leaderboard.
     if not is_finished or 2 * len(table.people) < len(table.players):
         return

@@ -13,7 +13,7 @@ from bot.core.hall import Hall
 from bot.core.sheets import Drawing, Sheet
 from bot.core.table import AnyTable
 from bot.core.windows import views_of
-from bot.core.wording import Deadline, Wording, lines, render
+from bot.core.wording import Deadline, Joined, Wording, lines, render
 from storage import history, journal, links, outbox, tables, timers
 from storage.database import Write
 from storage.outbox import Letter
@@ -187,6 +187,8 @@ class Transaction:
         choices: Sequence[Choice] = (),
     ) -> None:
         """Tell the table's group, and the one linked to it."""
+        if self.hall.is_duel(table):
+            wording = Joined((f"#{table.id}", wording), " ")
         for group in table.groups:
             self.say(group, wording, table, kind, topic, choices=choices)
 

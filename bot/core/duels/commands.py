@@ -15,11 +15,16 @@ from bot.core.wording import Text, lines
 from engines.game import Notation
 from storage import journal
 
+ECHO_WITHIN = 60
+
 
 def require_turn(call: AnyCall) -> None:
     side = course.to_move(call.tx, call.table)
     if side != call.seat:
-        raise Refused(Text("duel-not-your-turn", player=telling.player(call.tx, call.table, side)))
+        # Sent twice, a step must not go to the sender's other duel.
+        is_echo = call.tx.now - call.table.phase.opened_at < ECHO_WITHIN
+        reason = Text("duel-not-your-turn", player=telling.player(call.tx, call.table, side))
+        raise Refused(reason, plausible=is_echo)
 
 
 async def play_steps(call: AnyCall, steps: Sequence[Notation]) -> None:
@@ -78,7 +83,7 @@ async def propose(kind: Literal["draw", "takeback"], call: AnyCall) -> None:
 
 
 async def accept(call: AnyCall) -> None:
-    if not call.table.in_play and lobby.is_invited(call):
+    if lobby.is_invited(call) and not call.words:
         await lobby.join(call)
     else:
         await _grant(call, _awaiting_answer(call))
@@ -86,12 +91,16 @@ async def accept(call: AnyCall) -> None:
 
 async def decline(call: AnyCall) -> None:
     tx, table = call.tx, call.table
-    if not table.in_play and lobby.is_invited(call):
+    if lobby.is_invited(call) and not call.words:
         lobby.close(call, "duel-challenge-declined")
         return
     _awaiting_answer(call)
     table.offer = None
-    telling.announce(tx, table, Text("duel-declined", player=telling.player(tx, table, call.seat)))
+    telling.announce(
+        tx,
+        table,
+        Text("duel-declined", table=str(table.id), player=telling.player(tx, table, call.seat)),
+    )
 
 
 def _awaiting_answer(call: AnyCall) -> Proposal:

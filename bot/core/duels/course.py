@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from bot.core import deadlines, play
+from bot.core import play
 from bot.core.chat import Kind, platform_of
 from bot.core.duels import ratings, telling
 from bot.core.duels.game import SIDES, Ending
-from bot.core.table import AnyTable, Phase
+from bot.core.table import LONGEST_HOLD, AnyTable, Phase
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, Wording, lines
 from engines.chance import Chance
 from engines.events import Event
 from engines.game import Notation
-from storage import groups, journal
+from storage import journal
 
 TURN = "turn"  # among a table's lengths
 THINK_AGAIN_AFTER = 30
+PATIENCE = 24 * 3600
 
 
 async def start(tx: Transaction, table: AnyTable) -> None:
@@ -103,7 +104,7 @@ async def ring(tx: Transaction, table: AnyTable) -> None:
         return
     if not table.in_play:
         telling.announce(tx, table, Text("duel-lobby-expired", table=str(table.id)))
-        play.close(tx, table, "expired")
+        play.shut(tx, table, "expired")
         return
     side = to_move(tx, table)
     if table.players[side].account is None:
@@ -115,10 +116,30 @@ async def ring(tx: Transaction, table: AnyTable) -> None:
         for reader in telling.audience(table):
             if reader == table.people[side] or reader not in table.people.values():
                 tx.say(reader, reminder, table, Kind.NOTICE, play.REMINDER)
-    elif phase.unheard:
-        deadlines.hold(tx, table)
+    elif phase.unheard and not _has_shut_us_out(tx, table, side):
+        _hold(tx, table)
     else:
         await end(tx, table, "timeout", side)
+
+
+def _has_shut_us_out(tx: Transaction, table: AnyTable, side: int) -> bool:
+    """For a day past their deadline, while the opponent could be reached."""
+    phase, opponent = table.phase, table.players[3 - side].account
+    if opponent is None or not table.by_dm or tx.now < phase.opened_at + phase.length + PATIENCE:
+        return False
+    return not tx.hall.couriers[platform_of(opponent)].keeps_waiting(opponent)
+
+
+def _hold(tx: Transaction, table: AnyTable) -> None:
+    """Nobody loses on a turn that they were never told of."""
+    phase = table.phase
+    if tx.now - phase.opened_at > LONGEST_HOLD:
+        play.shut(tx, table, "aborted")
+        return
+    phase.deadline, phase.reminded = tx.now + min(phase.length, PATIENCE), True
+    if not phase.is_held:
+        phase.is_held = True
+        tx.broadcast(table, Text("duel-held"), topic=play.REMINDER)
 
 
 def _apply(tx: Transaction, table: AnyTable, step: Notation) -> list[Event]:
@@ -140,19 +161,14 @@ def _start_clock(tx: Transaction, table: AnyTable) -> None:
         deadline=tx.now + length,
         reminded=account is None,
     )
-    if account and account in telling.audience(table):
-        table.phase.unheard = {account}
-    elif account:
-        table.phase.unheard = {g for g in table.groups if platform_of(g) == platform_of(account)}
+    if account:
+        own = {group for group in table.groups if platform_of(group) == platform_of(account)}
+        table.phase.unheard = {account} if table.by_dm else own
 
 
 async def _finish(tx: Transaction, table: AnyTable) -> Wording:
     """Close the table. Returns the result in words."""
-    play.drop_reminders(tx, table)
-    table.is_open = False
-    tx.record(table, journal.Kind.END, {"ending": "finished"})
-    for address in table.with_twins((table.group, *table.people.values())):
-        tx.writes.append(groups.note_last_game(address, table.id))
+    play.shut(tx, table, "finished")
     winner = tx.duel(table).winner(table.state)
     result = Text("duel-won", player=telling.player(tx, table, winner)) if winner else None
     # Someone who never turned up has not been outplayed.

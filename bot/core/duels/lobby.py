@@ -1,6 +1,7 @@
 """Finding an opponent: open tables, challenges and the computer. It starts when two sit."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import Any
 
 from bot.core import play
@@ -18,6 +19,7 @@ from bot.core.wording import Text, duration
 
 MOST_FOR_A_PERSON = 5
 MOST_IN_A_GROUP = 20
+REMATCH_WITHIN = 3600
 
 ACCEPT = Choice("accept", Text("usage-accept"))
 DECLINE = Choice("decline", Text("usage-decline"))
@@ -44,6 +46,9 @@ async def rematch(call: AnyCall, record: Mapping[str, Any]) -> None:
     for me, other in (players, players[::-1]):
         if me["account"] in own:
             asked.side, asked.level, rival = other["seat"], other.get("level"), other["account"]
+    age = call.tx.now - datetime.fromisoformat(record["ended_at"]).timestamp()
+    if call.incoming.is_dm and age > REMATCH_WITHIN:
+        rival = None  # or an old opponent could be pestered for ever
     await _open(call, call.tx.hall.duels[record["game"]], asked, rival)
 
 
@@ -78,8 +83,8 @@ async def leave(call: AnyCall) -> None:
 
 
 async def fill(call: AnyCall) -> None:
-    if not call.is_seated:
-        raise Refused(Text("only-player"))
+    if not call.table.people:
+        raise Refused(Text("nobody-seated"))
     _seat_computer(call, call.table, terms.USUAL_LEVEL)
     await course.start(call.tx, call.table)
 
@@ -101,7 +106,7 @@ async def abort(call: AnyCall) -> None:
 
 def close(call: AnyCall, key: str) -> None:
     telling.announce(call.tx, call.table, Text(key, table=str(call.table.id)))
-    play.close(call.tx, call.table, "aborted")
+    play.shut(call.tx, call.table, "aborted")
 
 
 def is_invited(call: AnyCall) -> bool:

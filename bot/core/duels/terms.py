@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from bot.core.commands import Refused
-from bot.core.spelling import minutes_in
+from bot.core.spelling import minutes_in, number
 from bot.core.wording import Text
 
 DAY = 24 * 60
@@ -39,7 +39,8 @@ def read(words: str) -> Terms:
         else:
             terms.level = _LEVELS.get(word, terms.level or USUAL_LEVEL)
     if rest := _WORD.sub("", words).strip(" ,、"):
-        terms.minutes = minutes_in(rest)
+        days = re.fullmatch("(.+?) ?(?:天|days?)", rest)
+        terms.minutes = DAY * (number(days[1]) or 0) if days else minutes_in(rest)
         if not terms.minutes or terms.minutes > LONGEST_TURN:
             raise Refused(Text("duel-terms-unread"))
     return terms

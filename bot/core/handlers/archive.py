@@ -20,12 +20,19 @@ PLACES = 10
 
 async def last_game(call: AnyCall) -> tuple[int, list[Entry]]:
     """Only games that have ended are ever found here."""
-    database = call.tx.hall.database
-    game, _ = call.game_named(call.tx.hall.table_games)
-    table_id = await groups.last_game(database, call.incoming.chat, game)
-    if table_id is None:
-        raise Refused(Text("no-last-game"))
-    return table_id, await journal.of_table(database, table_id)
+    hall, incoming = call.tx.hall, call.incoming
+    named, _ = call.game_named(hall.table_games)
+    # One's own duel comes first. Other people's never displace a party game.
+    if own := await groups.last_game(hall.database, incoming.sender, named):
+        entries = await journal.of_table(hall.database, own)
+        deal = entries[0].body
+        is_own_duel = deal["game"] in hall.duels and deal["group"] in hall.with_twin(incoming.chat)
+        if incoming.is_dm or is_own_duel:
+            return own, entries
+    for game in [named] if named else [*hall.games, None]:
+        if table_id := await groups.last_game(hall.database, incoming.chat, game):
+            return table_id, await journal.of_table(hall.database, table_id)
+    raise Refused(Text("no-last-game"))
 
 
 async def recap(call: AnyCall) -> None:

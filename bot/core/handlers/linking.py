@@ -4,8 +4,9 @@ from functools import partial
 
 from bot.core.call import AnyCall
 from bot.core.chat import Address, platform_of
-from bot.core.commands import Command, Refused, TableKind, Takes
+from bot.core.commands import Command, Refused, Takes
 from bot.core.hall import LinkCode
+from bot.core.table import AnyTable
 from bot.core.wording import Text, duration
 from storage import links
 
@@ -24,7 +25,7 @@ async def link(call: AnyCall) -> None:
     _require_authority(call)
     if here in hall.links:
         raise Refused(Text("already-linked"))
-    if call.incoming.is_dm and call.at:
+    if call.incoming.is_dm and _bound_tables(call, here):
         raise Refused(Text("link-while-playing"))
     if not code:
         _issue_code(call)
@@ -35,7 +36,7 @@ async def link(call: AnyCall) -> None:
     there = issued.address
     if issued.is_person != call.incoming.is_dm or platform_of(there) == platform_of(here):
         raise Refused(Text("link-code-misplaced"))
-    tables = [table for address in (here, there) for table in call.tx.tables_at(address)]
+    tables = [table for address in (here, there) for table in _bound_tables(call, address)]
     # A lobby that is short of players is the very reason to link two groups.
     if len(tables) > (0 if issued.is_person else 1) or any(table.in_play for table in tables):
         raise Refused(Text("link-while-playing"))
@@ -55,9 +56,15 @@ async def unlink(call: AnyCall) -> None:
     there = call.tx.unlink(call.incoming.chat)
     if there is None:
         raise Refused(Text("not-linked"))
-    if call.at:
+    if _bound_tables(call, call.incoming.chat):
         raise Refused(Text("link-while-playing"))
     _tell_both(call, there, "unlinked")
+
+
+def _bound_tables(call: AnyCall, address: Address) -> list[AnyTable]:
+    """Those that a link would change. A duel stays in the groups that it began in."""
+    tables = call.tx.tables_at(address)
+    return [table for table in tables if not call.tx.hall.is_duel(table) or table.seat_of(address)]
 
 
 def _require_authority(call: AnyCall) -> None:
@@ -92,7 +99,6 @@ COMMANDS = (
         ("互联",),
         Takes.WORDS,
         offered=lambda call: len(call.tx.hall.couriers) > 1 and call.at is None,
-        at=TableKind.ANY,
     ),
     Command(
         unlink,
@@ -100,6 +106,5 @@ COMMANDS = (
         "unlink",
         ("解除关联",),
         offered=lambda call: call.incoming.chat in call.tx.hall.links and call.at is None,
-        at=TableKind.ANY,
     ),
 )

@@ -67,7 +67,7 @@ async def join(call: AnyCall) -> None:
     tx, table, account = call.tx, call.table, call.incoming.sender
     if call.is_seated:
         if table.players[call.seat].reach is Reach.CONFIRMED:
-            raise Refused(Text("already-seated", seat=call.actor))
+            raise Refused(Text("already-seated", seat=call.actor), plausible=True)
         call.reply(Text("testing-again", seat=call.actor))
     else:
         if table.informed.intersection(tx.hall.with_twin(account)):
@@ -75,7 +75,7 @@ async def join(call: AnyCall) -> None:
         staff.step_down(call)
         computers = [seat for seat, player in table.players.items() if player.account is None]
         if not (free := _free_seats(call) or sorted(computers)):
-            raise Refused(Text("table-full"))
+            raise Refused(Text("table-full"), plausible=True)
         name = display_name(call.incoming.sender_name)
         objected = _objections(call)
         table.players[free[0]] = Player(account=account, name=name)
@@ -141,7 +141,7 @@ async def fill(call: AnyCall) -> None:
     if not table.people:
         raise Refused(Text("nobody-seated"))
     if not (free := _free_seats(call)):
-        raise Refused(Text("table-full"))
+        raise Refused(Text("table-full"), plausible=True)
     names = call.tx.render(Text(f"computer-names-{table.game}"), table.group).split()
     for seat in free:
         name = f"{names[(seat - 1) % len(names)]}🤖"

@@ -7,6 +7,7 @@ apostrophe is about as wide as a space, so the columns stay straight in both.
 from collections.abc import Iterator
 
 from bot.core.wording import Joined, Text, Wording, lines, listing
+from bot.games.lelu import terms
 from bot.games.lelu.pictures import captions
 from engines.lelu.pieces import Code, Piece
 from engines.lelu.squares import BASES, COLUMNS, ROWS, SIDES, Side, Square
@@ -52,12 +53,12 @@ def _ground(state: State, square: Square) -> str:
 
 def _side(state: State, side: Side) -> Iterator[Wording]:
     marks = state.marks[side]
-    name = captions.side_name(side)
+    name = terms.side(side)
     score = Text("lelu-drawn-side", side=name, count=len(marks), total=MARKS_TO_WIN)
     yield Joined((score, *marks), " ")
     for piece, square in captions.roster(state, side):
         facts = [square, *_facts(piece)] if square else [captions.wait(state, piece)]
-        name = captions.piece_name(piece.code)
+        name = terms.name(piece.code)
         yield Text("lelu-drawn-elite", code=piece.code, name=name, facts=listing(facts))
 
 
@@ -77,5 +78,5 @@ def _draft(state: State) -> Iterator[Wording]:
         return
     if state.banned:
         yield Text("lelu-drawn-bans", elites=listing(state.banned))
-    pool = (Joined((code, captions.piece_name(code)), " ") for code in state.pool)
+    pool = (Joined((code, terms.name(code)), " ") for code in state.pool)
     yield Text("lelu-drawn-pool", elites=listing(pool))

@@ -26,11 +26,11 @@ challenge-whom = Name one opponent in a group, as in “/challenge @someone”, 
 challenge-yourself = You cannot challenge yourself. Try “/challenge computer”.
 duel-terms-unread = I could not read that. You can add an @, “computer easy/normal/hard”, “first/second”, and the time for a turn: “3 min” or “daily”, 7 days at most.
 duel-already-waiting = Your table #{ $table } is still waiting for an opponent. “/leave #{ $table }” closes it.
-duel-already-seated = You are seated, and waiting for an opponent. “/fill” seats the computer.
+duel-already-seated = You are seated, and waiting for an opponent.
 duel-not-invited = That challenge is for someone else. Start your own with “/challenge @someone”.
 duel-too-many = You can be in { $count } duels at once. Finish one first.
 duel-group-full = A group can have { $count } duels at once. You can open one by DM.
-duel-starts-by-itself = It starts by itself when two sit. Send “/join”, or “/fill” to play the computer.
+duel-starts-by-itself = It starts by itself when two sit. Send “/join”, or as the host “/fill” to seat the computer.
 duel-not-started = It has not started: it is waiting for an opponent.
 
 ## Play
@@ -45,12 +45,13 @@ duel-thinking = #{ $table } { $player } is thinking…
 duel-reminder =
     ⏳ Time is short, and running out of it loses.
     { $turn }
+duel-held = ⏸ This turn's notice has not arrived, so the clock waits. It starts afresh once it has.
 duel-not-your-turn = It is not your turn: { $player } is to play.
 duel-goes-on-by-dm = The channel of #{ $table } is gone, so the game goes on by DM. “board” shows it.
 duel-asks-draw = #{ $table } { $asker } offers a draw. { $other }: send “/accept” or “/decline”. Moving declines too.
 duel-asks-takeback = #{ $table } { $asker } asks to play their last turn again. { $other }: send “/accept” or “/decline”.
 duel-asked-already = You have asked already this turn. Wait for the answer, or ask again next turn.
-duel-declined = { $player } declines, and the game goes on.
+duel-declined = #{ $table } { $player } declines, and the game goes on.
 duel-nothing-to-answer = No challenge, draw offer or take-back is waiting for your answer.
 duel-nothing-to-take-back = You have not played yet, so there is nothing to take back.
 duel-taken-back = ↩ { $player } takes back their last turn.

@@ -26,11 +26,11 @@ challenge-whom = 请在群里 @ 一位对手，如「/挑战 @某人」；或者
 challenge-yourself = 不能挑战自己。可以发「/挑战 电脑」。
 duel-terms-unread = 没看懂。后面可以写 @对手，「电脑 简单／普通／困难」，「先手／后手」，以及每回合的时限「3分钟」或「每日」（最长7天）。
 duel-already-waiting = 你开的 #{ $table } 还在等对手。不想等了就发「/退出 #{ $table }」。
-duel-already-seated = 你已经在座了，正在等对手。发「/补位」可以和电脑下。
+duel-already-seated = 你已经在座了，正在等对手。
 duel-not-invited = 这是给别人的挑战。发「/挑战 @某人」另开一局。
 duel-too-many = 一个人最多同时下 { $count } 局，请先下完一局。
 duel-group-full = 一个群最多同时有 { $count } 局对弈。可以私聊我开局。
-duel-starts-by-itself = 两人到齐就自动开始。发「/加入」上桌，或发「/补位」和电脑下。
+duel-starts-by-itself = 两人到齐就自动开始。发「/加入」上桌；房主发「/补位」可以让电脑来下。
 duel-not-started = 还没开始，正在等对手。
 
 ## Play
@@ -45,12 +45,13 @@ duel-thinking = #{ $table } { $player } 思考中……
 duel-reminder =
     ⏳ 时间不多了，到时不走将判负。
     { $turn }
+duel-held = ⏸ 这一回合的通知还没能送达，计时暂停，送达后重新计时。
 duel-not-your-turn = 还没轮到你，现在是{ $player } 走。
 duel-goes-on-by-dm = #{ $table } 所在的频道没有了，这一局改在私聊里继续。发「棋盘」查看。
 duel-asks-draw = #{ $table } { $asker } 求和。{ $other } 请发「/同意」或「/拒绝」，走棋也算拒绝。
 duel-asks-takeback = #{ $table } { $asker } 想悔棋，重走上一回合。{ $other } 请发「/同意」或「/拒绝」。
 duel-asked-already = 这一回合你已经提过了。请等对方回答，或下一回合再提。
-duel-declined = { $player } 拒绝了，对局继续。
+duel-declined = #{ $table } { $player } 拒绝了，对局继续。
 duel-nothing-to-answer = 现在没有等你回答的挑战、求和或悔棋。
 duel-nothing-to-take-back = 你还没走过，没有可悔的。
 duel-taken-back = ↩ { $player } 悔棋，重走上一回合。

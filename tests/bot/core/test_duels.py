@@ -118,7 +118,7 @@ async def test_a_seat_named_like_a_piece_is_still_guarded(bot):
     await table.advance(2)
     assert "没有生效：" not in await table.dm(5, "guard pk b4")
     assert table.who_heard("守护 3号 pk") == {5, 6, 7, 8}
-    assert "战车堡垒" in await table.say(5, "/swap a3 b3 a3")
+    assert "战车堡垒" in await table.dm(5, "swap a3 b3 a3")
 
 
 async def test_illegal_input_does_not_stop_the_clock(bot):
@@ -208,6 +208,7 @@ async def test_a_duel_does_not_hide_the_last_party_games_story(table):
     await table.say(1, "/认输")
     assert "红方认输" in await table.say(1, "/复盘")
     assert "对局中止" in await table.say(1, "/复盘 海猫")
+    assert "对局中止" in await table.say(MODERATOR, "/复盘")
 
 
 async def test_the_computer_plays_a_whole_unrated_game_across_a_restart(bot):
@@ -260,3 +261,42 @@ async def test_the_record_file_is_the_game(duel):
     record = json.loads(duel.bot.platform.attachments[-1].content)
     assert (record["game"], record["setup"]) == ("lelu", {})
     assert record["steps"][-2:] == [{"move": "pick PR H5"}, {"end": "resign", "side": 1}]
+
+
+async def test_blocking_the_bot_does_not_escape_a_loss(duel):
+    bot = duel.bot
+    await duel.dm(1, "b1c1")
+    await duel.dm(3, "开局 lelu 1天")
+    await duel.dm(4, "加入 #2")
+    bot.platform.refuses = lambda recipient: recipient in ("qq:1", "qq:4")
+    await duel.say(2, "/g1f1")
+    await duel.dm(3, "禁 QG")
+    await bot.wait(5 * 60)
+    assert "蓝方 P2 获胜" in duel.group
+    await bot.skip_to(bot.now + 25 * 3600)
+    assert "#2 ⏸" in duel.inbox(3)
+    assert "获胜" not in duel.inbox(3)
+    await bot.skip_to(bot.now + 24 * 3600)
+    assert "红方 P3 获胜" in duel.inbox(3)
+
+
+async def test_a_line_sent_twice_never_falls_through_to_a_duel(lobby):
+    await lobby.say(1, "/加入")
+    await lobby.say(2, "/开局 lelu")
+    assert "带上桌号" in await lobby.say(1, "/加入")
+    await lobby.bot.table("one").duel(5, 6)
+    await lobby.bot.table("two").duel(5, 7)
+    await lobby.dm(5, "#3 b1c1")
+    assert "带上桌号" in await lobby.dm(5, "b1c1")
+
+
+async def test_a_challenge_is_not_answered_by_talk_and_blocks_no_link(table):
+    await challenge(table, 1, 2)
+    await challenge(table, 3, 50)
+    assert "没有等你回答" in await table.dm(2, "同意赞颂")
+    assert "关联码" in await table.dm(50, "关联")
+
+
+async def test_an_outage_notice_names_its_duel(duel):
+    await duel.bot.restart(after=120)
+    assert "#1 我刚才离线" in duel.group

@@ -3,17 +3,10 @@
 from collections.abc import Iterator
 
 from bot.core.wording import Text
+from bot.games.lelu import terms
 from engines.lelu.pieces import ELITES, Code, Piece
 from engines.lelu.squares import BASES, Side, Square
 from engines.lelu.state import BANS, Phase, State
-
-
-def side_name(side: Side) -> Text:
-    return Text(f"lelu-side-{side}")
-
-
-def piece_name(code: Code) -> Text:
-    return Text(f"lelu-piece-{code}")
 
 
 def glyph(code: Code) -> Text:
@@ -24,8 +17,8 @@ def status(state: State) -> Text:
     if state.to_move is None:
         if not state.winners:
             return Text("lelu-drawn-draw")
-        return Text("lelu-drawn-won", side=side_name(state.winners[0]))
-    side, turn = side_name(state.to_move), state.turns[state.to_move] + 1
+        return Text("lelu-drawn-won", side=terms.side(state.winners[0]))
+    side, turn = terms.side(state.to_move), state.turns[state.to_move] + 1
     if state.phase is Phase.BAN:
         return Text("lelu-drawn-ban", side=side, count=len(state.banned) + 1, total=BANS)
     if state.phase is Phase.PICK:

@@ -17,6 +17,7 @@ from bot.core.painting.style import (
 )
 from bot.core.painting.wrapping import largest_size, wrap
 from bot.core.wording import Text, render
+from bot.games.lelu import terms
 from bot.games.lelu.pictures import captions, diagrams, tokens
 from bot.games.lelu.pictures.sprites import bold, pill, stamp, tint, write
 from bot.games.lelu.pictures.style import LIVERIES, SOOT
@@ -67,11 +68,11 @@ def _draw_card(canvas: Canvas, box: Box, code: Code, owner: Side | None, languag
     stamp(canvas, diagrams.diagram(code), _diagram_centre(box))
 
     end = right - diagrams.SIZE - 26
-    name = render(captions.piece_name(code), language)
+    name = render(terms.name(code), language)
     size = largest_size(name, (38, 34, 30), end - left - 118)
     write(canvas, (left + 118, top + (40 if owner else 60)), name, size, IVORY)
     if owner:
-        side = render(captions.side_name(owner), language)
+        side = render(terms.side(owner), language)
         tag = pill(side, 26, livery.ink, livery.face, livery.glow)
         stamp(canvas, tag, (left + 118 + tag.width // 2, top + 86))
     rows = wrap(render(Text(f"lelu-gist-{code}"), language), _GIST_SIZE, end - left - 16)

@@ -8,6 +8,7 @@ from bot.core.painting.glyphs import drawable_name
 from bot.core.painting.style import ASH, GOLD, GROUND, IVORY, PANEL, Colour, mix
 from bot.core.painting.wrapping import ellipsise, largest_size
 from bot.core.wording import Joined, Text, Wording, render
+from bot.games.lelu import terms
 from bot.games.lelu.pictures import captions, tokens
 from bot.games.lelu.pictures.scenes import BoardScene
 from bot.games.lelu.pictures.sprites import Sprite, cut_out, pill, stamp, tint, write
@@ -80,7 +81,7 @@ def _draw_player(
         right -= badge.width + 16
         stamp(canvas, badge, (right + badge.width // 2, y))
 
-    label = render(captions.side_name(side), language)
+    label = render(terms.side(side), language)
     write(canvas, (_LEFT, y), label, _NAME_SIZE, livery.glow)
     left = _LEFT + round(measure(label, _NAME_SIZE)) + 18
     if name := scene.names.get(side):
@@ -107,7 +108,7 @@ def _draw_elite(
     else:
         note = captions.wait(state, piece)
         tint(canvas, (left, y - half, left + _TOKEN, y + half), fill, 0.6)
-    name = render(captions.piece_name(piece.code), language)
+    name = render(terms.name(piece.code), language)
     if piece.form is not piece.code:
         name = f"{name} → {piece.form}"
     x, room = left + _TOKEN + 8, _SLOT - _TOKEN - 12
