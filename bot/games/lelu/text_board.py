@@ -11,7 +11,7 @@ from bot.games.lelu import terms
 from bot.games.lelu.pictures import captions
 from engines.lelu.pieces import Code, Piece
 from engines.lelu.squares import BASES, COLUMNS, ROWS, SIDES, Side, Square
-from engines.lelu.state import MARKS_TO_WIN, Phase, State
+from engines.lelu.state import MARKS_TO_WIN, State
 
 _FULL_WIDTH = str.maketrans(ROWS + COLUMNS, "ＡＢＣＤＥＦＧＨ１２３４５６７８")
 
@@ -24,7 +24,6 @@ def draw(state: State) -> Wording:
         *(_row(state, row) for row in reversed(ROWS)),
         Text("lelu-drawn-key"),
         *(line for side in SIDES for line in _side(state, side)),
-        *_draft(state),
         captions.status(state),
     )
 
@@ -71,12 +70,3 @@ def _facts(piece: Piece) -> Iterator[Wording]:
     if piece.wall:
         ends = sorted({piece.wall[0], piece.wall[-1]})
         yield Text("lelu-drawn-wall", squares="-".join(ends))
-
-
-def _draft(state: State) -> Iterator[Wording]:
-    if state.phase not in (Phase.BAN, Phase.PICK):
-        return
-    if state.banned:
-        yield Text("lelu-drawn-bans", elites=listing(state.banned))
-    pool = (Joined((code, terms.name(code)), " ") for code in state.pool)
-    yield Text("lelu-drawn-pool", elites=listing(pool))

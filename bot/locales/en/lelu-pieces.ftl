@@ -87,5 +87,3 @@ lelu-drawn-side = { $side }: { $count }/{ $total } marks
 lelu-drawn-elite = • { $code } { $name }: { $facts }
 lelu-drawn-zone = zone around { $square }
 lelu-drawn-wall = wall { $squares }
-lelu-drawn-bans = Banned: { $elites }
-lelu-drawn-pool = Available: { $elites }

@@ -86,5 +86,3 @@ lelu-drawn-side = { $side }：标记 { $count }/{ $total }
 lelu-drawn-elite = • { $code } { $name }：{ $facts }
 lelu-drawn-zone = 保护区中心 { $square }
 lelu-drawn-wall = 墙 { $squares }
-lelu-drawn-bans = 已禁用：{ $elites }
-lelu-drawn-pool = 可选：{ $elites }

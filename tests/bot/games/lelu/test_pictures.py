@@ -189,10 +189,3 @@ def test_the_text_boards_rows_are_equally_wide_through_a_game(language):
     for state, _ in list(turns(seed=2))[::5]:
         rows = render(text_board.draw(state), language).splitlines()[1:9]
         assert {cell_len(row) for row in rows} == {27}
-
-
-def test_the_text_board_lists_the_draft():
-    text = render(text_board.draw(State(to_move=2, banned=(Code.QG,))), "zh-CN")
-    banned, pool, status = text.splitlines()[-3:]
-    assert (banned, status) == ("已禁用：QG", "禁用 2/6 · 轮到蓝方")
-    assert pool.startswith("可选：CC 战车堡垒、PK 骠骑骑士、NB 灵巧主教、LC")
