@@ -92,7 +92,7 @@ class Call(Generic[StateT]):
 
     def game_named(self, among: Collection[str]) -> tuple[str | None, str]:
         """The game with which the words begin, if any, and the rest of them."""
-        games = self.tx.hall.table_games
+        games = self.tx.hall.all_games
         names = [(fold(name), game) for game in among for name in games[game].names]
         for name, game in sorted(names, key=lambda each: -len(each[0])):
             if found := re.match(" *".join(map(re.escape, name)), self.words):

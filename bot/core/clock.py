@@ -1,13 +1,14 @@
 """Fires the timers, but only for time in which players could reach the bot."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from bot.core import absence, deadlines
 from bot.core.duels import course
-from bot.core.transaction import Transaction
+from bot.core.transaction import Job, Transaction
 from bot.core.wording import Text
 from bot.core.worker import Worker
-from storage import timers
+from storage import alarms, timers
 
 NOTE_PRESENCE_EVERY = 5
 LONGEST_GAP = 30  # between ticks; beyond it the machine slept or its clock jumped
@@ -21,7 +22,7 @@ class Clock:
         self._last_seen = last_seen
         self._online: set[str] = set()
         self._away_since: dict[str, float] = {}  # until the other platforms have been told
-        self._failed_at: dict[int, float] = {}
+        self._failed_at: dict[Hashable, float] = {}
 
     async def connected(self, platform: str, tx: Transaction) -> None:
         if platform not in self._online:
@@ -46,10 +47,16 @@ class Clock:
         for platform in self._online:
             self._keep_up(tx, platform, NOTE_PRESENCE_EVERY)
             for table_id in await timers.due(tx.hall.database, platform, tx.now):
-                if table_id not in self._failed_at:
-                    failed = partial(self._failed_at.__setitem__, table_id, tx.now)
-                    ring = partial(self._worker.submit, partial(self._ring, table_id), failed)
-                    tx.after_commit.append(ring)
+                self._queue(tx, table_id, partial(self._ring, table_id))
+        for world, key in await alarms.due(tx.hall.database, tx.now) if self._online else ():
+            if world in tx.hall.worlds:
+                self._queue(tx, (world, key), partial(_ring_alarm, world, key))
+
+    def _queue(self, tx: Transaction, timer: Hashable, ring: Job) -> None:
+        """As a job of its own, so that its failure stops no other."""
+        if timer not in self._failed_at:
+            failed = partial(self._failed_at.__setitem__, timer, tx.now)
+            tx.after_commit.append(partial(self._worker.submit, ring, failed))
 
     async def _ring(self, table_id: int, tx: Transaction) -> None:
         table = tx.edit(table_id)
@@ -94,3 +101,10 @@ class Clock:
         tx.on_rollback.append(partial(self._last_seen.__setitem__, platform, before))
         self._last_seen[platform] = tx.now
         tx.writes.append(timers.note_presence(platform, tx.now))
+
+
+async def _ring_alarm(world: str, key: str, tx: Transaction) -> None:
+    due_at = await alarms.due_at(tx.hall.database, world, key)
+    if due_at is not None and due_at <= tx.now:  # else it was dealt with while this was queued
+        tx.writes.append(alarms.clear(world, key))
+        await tx.hall.worlds[world].ring(tx, key, due_at)

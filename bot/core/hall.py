@@ -17,6 +17,7 @@ from bot.core.table import AnyTable
 from bot.core.tables import Tables
 from bot.core.windows import RoomHost, Windows
 from bot.core.workshop import Workshop
+from bot.core.world import World
 from storage.database import Database
 
 
@@ -47,6 +48,7 @@ class Hall:
     now: Callable[[], float]
     rng: Random
     duels: Mapping[str, AnyDuel] = field(default_factory=dict)
+    worlds: Mapping[str, World] = field(default_factory=dict)
     workshop: Workshop = field(default_factory=Workshop)
 
     @cached_property
@@ -54,8 +56,12 @@ class Hall:
         return {**self.games, **self.duels}
 
     @cached_property
+    def all_games(self) -> Mapping[str, AnyTableGame | World]:
+        return {**self.table_games, **self.worlds}
+
+    @cached_property
     def _owners(self) -> Mapping[Command, str]:
-        return {c: name for name, game in self.table_games.items() for c in game.commands}
+        return {c: name for name, game in self.all_games.items() for c in game.commands}
 
     def is_duel(self, table: AnyTable) -> bool:
         return table.game in self.duels

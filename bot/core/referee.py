@@ -30,6 +30,7 @@ from bot.core.windows import Guard, RoomHost, Windows, WindowView, views_of
 from bot.core.wording import Text, duration, render
 from bot.core.worker import Worker
 from bot.core.workshop import Workshop
+from bot.core.world import World
 from storage import advice, inputs, languages, links, outbox, tables, timers
 from storage.database import Database
 from storage.outbox import Letter
@@ -59,18 +60,20 @@ class Referee:
         cls,
         database: Database,
         settings: Settings,
-        games: Iterable[AnyGame | AnyDuel],
+        games: Iterable[AnyGame | AnyDuel | World],
         adapters: Iterable[Adapter],
         now: Callable[[], float] = time.time,
         rng: Random | None = None,
     ) -> Self:
         """Pick up where the database left off."""
-        by_name = {game.engine.name: game for game in games}
-        commands = [*(c for game in by_name.values() for c in game.commands), *COMMANDS]
+        games = list(games)
+        by_name = {game.engine.name: game for game in games if not isinstance(game, World)}
+        commands = [*(command for game in games for command in game.commands), *COMMANDS]
         hall = Hall(
             settings=settings,
             games={name: game for name, game in by_name.items() if not isinstance(game, Duel)},
             duels={name: game for name, game in by_name.items() if isinstance(game, Duel)},
+            worlds={game.name: game for game in games if isinstance(game, World)},
             commands=commands,
             parser=Parser(commands),
             database=database,
@@ -90,6 +93,7 @@ class Referee:
         )
         referee = cls(hall, await inputs.load(database), await timers.load_presence(database))
         painters = {name: game.paint for name, game in hall.duels.items()}
+        painters |= {name: world.paint for name, world in hall.worlds.items()}
         for adapter in adapters:
             platform = adapter.traits.platform
             guard = Guard(adapter, hall.windows.views, referee._caretaker.report)
@@ -108,6 +112,8 @@ class Referee:
                 # It may have been on its way when the process stopped.
                 carrier.add(letter._replace(doubts=1))
         referee._worker.submit(_resume_thinking)
+        for world in hall.worlds.values():
+            referee._worker.submit(world.wake)
         return referee
 
     async def run(self) -> None:

@@ -10,7 +10,7 @@ from discord import app_commands
 
 from bot.adapters.discord import addresses, reading, slash
 from bot.adapters.discord.addresses import Room
-from bot.adapters.discord.rendering import CONTROL_ID
+from bot.adapters.discord.rendering import CONTROL_ID, NO_TABLE
 from bot.adapters.discord.rooms import Rooms
 from bot.adapters.discord.sending import Sender
 from bot.adapters.discord.settings import TO_PLAY, DiscordSettings
@@ -86,7 +86,8 @@ class Client(discord.AutoShardedClient):
         control = CONTROL_ID.fullmatch(data.get("custom_id", ""))
         parsed = self._referee.parser.parse(control["command"]) if control else None
         if control and parsed and parsed.command:
-            pressed_in = int(control["table"]), int(control["phase"])
+            made_in = int(control["table"]), int(control["phase"])
+            pressed_in = None if made_in == NO_TABLE else made_in
             arguments = " ".join((parsed.text, *data.get("values", ())))
             await self._run(interaction, parsed.command, arguments, pressed_in)
 

@@ -11,6 +11,7 @@ from bot.core.chat import Control, Kind, Message
 from bot.core.wording import LIVE_TIME
 
 CONTROL_ID = re.compile(r"nk:(?P<table>\d+):(?P<phase>\d+):(?P<command>[^|]+)(?:\|\d)?")
+NO_TABLE = (0, 0)
 MOST_OPTIONS = 25
 
 _COLOURS = {Kind.CARD: 0x8E44AD, Kind.ANNOUNCEMENT: 0xD4AF37, Kind.PROGRESS: 0x5865F2}
@@ -26,7 +27,7 @@ def inert(text: str) -> str:
 
 def progress_mark(message: Message) -> str:
     """In a tally's footer, by which it is found again after a restart."""
-    return "#{}·{}".format(*message.made_in or (0, 0))
+    return "#{}·{}".format(*message.made_in or NO_TABLE)
 
 
 def render(parts: Sequence[Message]) -> dict[str, Any]:
@@ -42,8 +43,8 @@ def render(parts: Sequence[Message]) -> dict[str, Any]:
         if first.kind is Kind.PROGRESS:
             embed.set_footer(text=progress_mark(first))
         rendered = {"embed": embed}
-    if first.made_in and first.extras.controls:
-        rendered["view"] = _view(first.extras.controls, *first.made_in)
+    if first.extras.controls:
+        rendered["view"] = _view(first.extras.controls, *first.made_in or NO_TABLE)
     return rendered
 
 

@@ -33,15 +33,21 @@ class Chinese(app_commands.Translator):
 def declare(
     tree: app_commands.CommandTree[Any], commands: Iterable[Command], run: Run, seats: Seats
 ) -> None:
+    """The words before a name's last are its families. Discord allows two, of 25 entries each."""
     families: dict[str, app_commands.Group] = {}
     for command in commands:
-        family, _, _ = command.english.rpartition(" ")
-        if family and family not in families:
-            name = locale_str(family, chinese=command.chinese.split()[0])
-            description = _in_both(Text(f"purpose-{family}"))
-            families[family] = app_commands.Group(name=name, description=description)
-            tree.add_command(families[family])
-        (families[family] if family else tree).add_command(_slash(command, run, seats))
+        parent: app_commands.CommandTree[Any] | app_commands.Group = tree
+        key = "purpose"
+        for english, chinese in zip(
+            command.english.split()[:-1], command.chinese.split(), strict=False
+        ):
+            key += f"-{english}"
+            if key not in families:
+                name = locale_str(english, chinese=chinese)
+                families[key] = app_commands.Group(name=name, description=_in_both(Text(key)))
+                parent.add_command(families[key])
+            parent = families[key]
+        parent.add_command(_slash(command, run, seats))
 
 
 def _slash(command: Command, run: Run, seats: Seats) -> app_commands.Command[Any, ..., None]:

@@ -45,7 +45,7 @@ async def show_help(call: AnyCall) -> None:
 
 
 async def show_rules(call: AnyCall) -> None:
-    games = call.tx.hall.table_games
+    games = call.tx.hall.all_games
     named, topic = call.game_named(games)
     order = [named] if named and topic else [*([call.table.game] if call.at else ()), *games]
     for name in order:

@@ -1,0 +1,47 @@
+"""What the core needs from a game that has no tables: one lasting world, with rows of its own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from bot.core.commands import Command
+from bot.core.settings import Section
+from bot.core.sheets import Drawing
+from bot.core.wording import Wording
+
+if TYPE_CHECKING:
+    from bot.core.transaction import Transaction
+
+
+class World(ABC):
+    """Its commands begin with its name, and find it in `Hall.worlds`.
+
+    Transactions run one at a time, and a read sees the writes of all earlier ones. It does not
+    see its own transaction's.
+    """
+
+    name: ClassVar[str]
+    names: ClassVar[tuple[str, ...]]
+    commands: ClassVar[Sequence[Command]]
+    settings_type: ClassVar[type[Section]]
+
+    @abstractmethod
+    def __init__(self, settings: Any, folder: Path) -> None:
+        """Paths in the settings are relative to `folder`. Raises `Fault` for bad content."""
+
+    @abstractmethod
+    async def wake(self, tx: "Transaction") -> None:
+        """At each start."""
+
+    @abstractmethod
+    async def ring(self, tx: "Transaction", key: str, due_at: float) -> None:
+        """An alarm is due, perhaps since long ago. The same transaction has cleared it."""
+
+    @abstractmethod
+    def rules(self, topic: str) -> Wording | None:
+        """An overview for no topic, and None for one that is not this game's."""
+
+    @abstractmethod
+    def paint(self, drawing: Drawing, language: str) -> bytes:
+        """A PNG. It runs in a thread."""
