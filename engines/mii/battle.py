@@ -1,0 +1,171 @@
+"""The course of a battle: whose turn it is, which moves are legal, and when it ends.
+
+The computer's units move at once, so a battle at rest is over or waits for a player.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from engines.mii import tactics
+from engines.mii.battle_state import Act, Battle, Happening, Kind, Move, Progress, Unit
+from engines.mii.blows import Fray, foes, friends
+from engines.mii.refusals import Refused, Why
+from engines.mii.rules import SKILLS, Skill, happens
+
+LAST_ROUND = 50  # then it is drawn, or two healers might never stop
+
+
+def begin(id: str, kind: Kind, place: str, units: Sequence[Unit], rng: Random) -> Progress:
+    order = tuple(
+        sorted(
+            range(len(units)),
+            key=lambda i: (-units[i].attributes.ppt, rng.random() if units[i].character else -1),
+        )
+    )
+    opening = tuple(i for i in order for _ in range(max(0, _lead(units, i) - 1)))
+    course = _Course(Battle(id, kind, place, tuple(units), order, opening), rng)
+    for actor in order:
+        if Skill.AMBUSH in units[actor].skills and course.fray.units[actor].standing:
+            course.fray.ambush(actor)
+    course.open_turn()
+    return course.run()
+
+
+def act(battle: Battle, character: str, move: Move, rng: Random) -> Progress:
+    """A player's own move. After 顺劈 the turn is still theirs."""
+    _require_unfinished(battle)
+    if battle.waiting_for != character:
+        raise Refused(Why.NOT_YOUR_TURN, who=battle.waiting_for)
+    course = _Course(battle, rng)
+    course.play(_checked(battle, move))
+    return course.run()
+
+
+def auto_turn(battle: Battle, rng: Random) -> Progress:
+    """The computer takes this one turn for the player who is to move, as after a time-out."""
+    _require_unfinished(battle)
+    course = _Course(battle, rng)
+    while not course.play(tactics.choose(course.fray.units, battle.actor, rng)):
+        continue
+    return course.run()
+
+
+def auto_finish(battle: Battle, rng: Random) -> Progress:
+    """The computer plays everyone to the end."""
+    return _Course(battle, rng).run(for_players=True)
+
+
+def flee_percent(battle: Battle, unit: int) -> int:
+    """A duellist may always yield."""
+    return _flee_percent(battle.kind, battle.units, unit)
+
+
+def _flee_percent(kind: Kind, units: Sequence[Unit], unit: int) -> int:
+    return 100 if kind is Kind.DUEL else min(95, max(30, 60 + 10 * _lead(units, unit)))
+
+
+def _lead(units: Sequence[Unit], unit: int) -> int:
+    return units[unit].attributes.ppt - max(units[foe].attributes.ppt for foe in foes(units, unit))
+
+
+def _require_unfinished(battle: Battle) -> None:
+    if battle.over:
+        raise Refused(Why.BATTLE_OVER)
+
+
+def _checked(battle: Battle, move: Move) -> Move:
+    units, actor, do = battle.units, battle.actor, move.do
+    if do is Act.WIND_UP:
+        raise Refused(Why.SKILL_UNKNOWN)
+    if isinstance(do, Skill):
+        _require_castable(units[actor], do)
+    if do in (Act.FLEE, Skill.CLEAVE):
+        return Move(do)
+    target = tactics.default_target(units, actor, do) if move.target is None else move.target
+    if target not in (friends if do in (Skill.BLESS, Skill.SHELTER) else foes)(units, actor):
+        raise Refused(Why.BAD_TARGET)
+    aimed = units[target]
+    if (do is Skill.BIND and aimed.unbindable) or (do is Skill.SHELTER and aimed.shielded):
+        raise Refused(Why.ALREADY_IN_EFFECT, skill=do)
+    if do is Skill.BLESS and aimed.health == aimed.max_health:
+        raise Refused(Why.UNHURT)
+    return Move(do, target)
+
+
+def _require_castable(unit: Unit, skill: Skill) -> None:
+    if skill not in unit.skills:
+        raise Refused(Why.SKILL_UNKNOWN, skill=skill)
+    if skill is Skill.AMBUSH:
+        raise Refused(Why.SKILL_PASSIVE, skill=skill)
+    if skill is Skill.CLEAVE and unit.cleaving:
+        raise Refused(Why.ALREADY_IN_EFFECT, skill=skill)
+    if unit.mana < SKILLS[skill].mana:
+        raise Refused(Why.NO_MANA, skill=skill, need=SKILLS[skill].mana, have=unit.mana)
+
+
+class _Course:
+    """A battle in motion, from one rest to the next."""
+
+    def __init__(self, battle: Battle, rng: Random) -> None:
+        self.battle = battle
+        self.fray = Fray(battle.units, rng)
+        self.queue = list(battle.queue)
+        self.round = battle.round
+        self.moves = battle.moves
+
+    @property
+    def over(self) -> bool:
+        sides = {unit.side for unit in self.fray.units if unit.standing}
+        return len(sides) < 2 or self.round > LAST_ROUND
+
+    def open_turn(self) -> None:
+        """Passes on to the next unit that can act."""
+        while not self.over:
+            if not self.queue:
+                self.queue, self.round = list(self.battle.order), self.round + 1
+            elif self.fray.start_turn(self.queue[0]):
+                return
+            else:
+                del self.queue[0]
+
+    def play(self, move: Move) -> bool:
+        """Whether that used the turn."""
+        fray, actor = self.fray, self.queue[0]
+        target = actor if move.target is None else move.target
+        self.moves += 1
+        if fray.units[actor].unbindable:
+            fray.units[actor] = replace(fray.units[actor], unbindable=False)
+        match move.do:
+            case Act.ATTACK:
+                fray.attack(actor, target)
+            case Act.WIND_UP:
+                fray.units[actor] = replace(fray.units[actor], wound_up=True)
+                fray.note(Happening.WOUND_UP, actor, actor)
+            case Act.FLEE:
+                fled = happens(fray.rng, _flee_percent(self.battle.kind, fray.units, actor))
+                fray.units[actor] = replace(fray.units[actor], fled=fled)
+                fray.note(Happening.FLED if fled else Happening.CAUGHT, actor, actor)
+            case skill:
+                fray.cast(actor, skill, target)
+        if move.do is Skill.CLEAVE:
+            return False
+        del self.queue[0]
+        self.open_turn()
+        return True
+
+    def run(self, *, for_players: bool = False) -> Progress:
+        units = self.fray.units
+        while not self.over and (for_players or units[self.queue[0]].automatic):
+            self.play(tactics.choose(units, self.queue[0], self.fray.rng))
+        sides = {unit.side for unit in units if unit.standing}
+        battle = replace(
+            self.battle,
+            units=tuple(units),
+            queue=tuple(self.queue),
+            round=self.round,
+            moves=self.moves,
+            over=self.over,
+            winner=sides.pop() if len(sides) == 1 else None,
+        )
+        return Progress(battle, tuple(self.fray.beats))

@@ -1,0 +1,142 @@
+"""What must hold between a world's entries. Each stage may rely on those before it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from engines.mii.faults import Flaw
+from engines.mii.schema import Entry, PlaceKind, Quest
+from engines.mii.world import World
+
+
+class Finding(NamedTuple):
+    flaw: Flaw
+    entry: str
+    detail: str = ""
+    missing: str = ""  # the entry that a broken reference names
+
+
+def _sections(world: World) -> Mapping[str, Mapping[str, Entry]]:
+    return {
+        "items": world.items,
+        "monsters": world.monsters,
+        "places": world.places,
+        "givers": world.givers,
+        "quests": world.quests,
+    }
+
+
+def _references(world: World) -> Iterator[tuple[str, str, Iterable[str | None]]]:
+    """An entry, the section that it points into, and the ids that it names there."""
+    settings = world.settings
+    yield "settings.start", "places", [settings.start]
+    yield "settings.kit", "items", settings.kit
+    for step in settings.upgrades:
+        yield "settings.upgrades", "items", step.items
+    for id, monster in world.monsters.items():
+        yield f"monsters.{id}", "items", monster.drops
+    for id, place in world.places.items():
+        yield f"places.{id}", "places", place.roads
+        yield f"places.{id}", "items", place.goods
+        for band in (place.guards, *place.encounters):
+            yield f"places.{id}", "monsters", band
+    for id, giver in world.givers.items():
+        yield f"givers.{id}", "places", [giver.city]
+    for id, quest in world.quests.items():
+        yield f"quests.{id}", "givers", [quest.giver, quest.receiver]
+        yield f"quests.{id}", "quests", quest.after
+        yield f"quests.{id}", "items", [*quest.collect, *quest.items]
+        yield f"quests.{id}", "places", [*quest.reach, quest.lair]
+
+
+def _broken_references(world: World) -> Iterator[Finding]:
+    sections = _sections(world)
+    for entry, section, ids in _references(world):
+        for id in ids:
+            if id is not None and id not in sections[section]:
+                yield Finding(Flaw.BROKEN_REFERENCE, entry, id, f"{section}.{id}")
+
+
+def _duplicate_names(world: World) -> Iterator[Finding]:
+    for section, entries in _sections(world).items():
+        owners: dict[str, str] = {}
+        for id, entry in entries.items():
+            for name in (entry.name.zh, entry.name.en):
+                if owners.setdefault("".join(name.casefold().split()), id) != id:
+                    yield Finding(Flaw.DUPLICATE_NAME, f"{section}.{id}", name)
+
+
+def _item_faults(world: World) -> Iterator[Finding]:
+    for id, item in world.items.items():
+        foreign = ("gem", "health", "mana") if item.slot else ("bonus", "armour", "effects")
+        yield from (Finding(Flaw.MISPLACED, f"items.{id}", k) for k in foreign if getattr(item, k))
+
+
+def _place_faults(world: World) -> Iterator[Finding]:
+    start = world.places[world.settings.start]
+    if start.kind is not PlaceKind.LARGE:
+        yield Finding(Flaw.WRONG_KIND, "settings.start", start.id)
+    if not any(place.kind is PlaceKind.SPAWN for place in world.places.values()):
+        yield Finding(Flaw.MISSING, "settings", "spawn")
+    for id, place in world.places.items():
+        entry = f"places.{id}"
+        needed = "guards" if place.is_city else "encounters"
+        foreign = ("encounters",) if place.is_city else ("guards", "goods", "services")
+        if not getattr(place, needed):
+            yield Finding(Flaw.MISSING, entry, needed)
+        yield from (Finding(Flaw.MISPLACED, entry, key) for key in foreign if getattr(place, key))
+        for item in place.goods:
+            if not world.items[item].price:
+                yield Finding(Flaw.WRONG_KIND, entry, item)
+        for monster in (each for band in (place.guards, *place.encounters) for each in band):
+            if world.monsters[monster].epic and place.kind is not PlaceKind.LAIR:
+                yield Finding(Flaw.WRONG_KIND, entry, monster)
+        if id not in world.routes(start.id):
+            yield Finding(Flaw.UNREACHABLE, entry)
+
+
+def _quest_faults(world: World) -> Iterator[Finding]:
+    for id, giver in world.givers.items():
+        if world.places[giver.city].kind is not PlaceKind.LARGE:
+            yield Finding(Flaw.WRONG_KIND, f"givers.{id}", giver.city)
+    for id, quest in world.quests.items():
+        entry = f"quests.{id}"
+        if not (quest.collect or quest.reach):
+            yield Finding(Flaw.MISSING, entry, "collect")
+        if quest.level > world.top_level:
+            yield Finding(Flaw.UNREACHABLE, entry)
+        if quest.lair and world.places[quest.lair].kind is not PlaceKind.LAIR:
+            yield Finding(Flaw.WRONG_KIND, entry, quest.lair)
+        if world.offered_at(quest) in quest.reach:
+            yield Finding(Flaw.WRONG_KIND, entry, world.offered_at(quest))
+        if id in _earlier(world, quest):
+            yield Finding(Flaw.QUEST_CYCLE, entry)
+        for item in quest.collect:
+            if not _obtainable(world, quest, item):
+                yield Finding(Flaw.UNOBTAINABLE, entry, item)
+
+
+def _earlier(world: World, quest: Quest) -> set[str]:
+    """Every quest that must be finished before it."""
+    found: set[str] = set()
+    pending = list(quest.after)
+    while pending:
+        if (id := pending.pop()) not in found:
+            found.add(id)
+            pending += world.quests[id].after
+    return found
+
+
+def _obtainable(world: World, quest: Quest, item: str) -> bool:
+    """A one-time reward is not enough: once it was sold, the quest could never be finished."""
+    places = world.sources.get(item, ())
+    return item in world.sellers or any(
+        place.kind is PlaceKind.SPAWN or place.id == quest.lair for place in places
+    )
+
+
+def _misfits(world: World) -> Iterator[Finding]:
+    for check in (_duplicate_names, _item_faults, _place_faults, _quest_faults):
+        yield from check(world)
+
+
+STAGES = (_broken_references, _misfits)

@@ -1,0 +1,115 @@
+"""Factions, and their weekly ranking. Keeping names unique is the caller's part."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from engines.mii.refusals import Refused, Why, require_free, require_two
+from engines.mii.state import Character, Faction, Holding
+from engines.mii.world import World
+
+
+class Membership(NamedTuple):
+    faction: Faction
+    character: Character
+
+
+class Standing(NamedTuple):
+    rank: int  # ties share one
+    faction: Faction
+    cities: int
+    prize: int  # for its leader, through `bag.gain`, if the week ended now
+
+
+def found(character: Character, id: str, name: str) -> Membership:
+    _require_unattached(character)
+    return Membership(
+        Faction(id, name, character.id, (character.id,)), replace(character, faction=id)
+    )
+
+
+def join(faction: Faction, leader: Character, character: Character) -> Membership:
+    _require_unattached(character)
+    if len(faction.members) >= leader.base.imp:
+        raise Refused(Why.FACTION_FULL, need=leader.base.imp)
+    joined = replace(faction, members=(*faction.members, character.id))
+    return Membership(joined, replace(character, faction=faction.id))
+
+
+def leave(faction: Faction | None, character: Character) -> Membership:
+    """A leader must hand over or disband instead."""
+    require_free(character)
+    return _release(_require_faction(faction), character)
+
+
+def expel(faction: Faction | None, leader: Character, member: Character) -> Membership:
+    return _release(_require_led(faction, leader), member)
+
+
+def hand_over(faction: Faction | None, leader: Character, heir: Character) -> Faction:
+    faction = _require_led(faction, leader)
+    require_two(leader, heir)
+    if heir.id not in faction.members:
+        raise Refused(Why.NOT_MEMBER, who=heir.id)
+    if heir.base.imp < len(faction.members):
+        raise Refused(Why.LOW_IMP, need=len(faction.members), have=heir.base.imp, who=heir.id)
+    return replace(faction, leader=heir.id)
+
+
+def disband(
+    faction: Faction | None, leader: Character, members: Sequence[Character]
+) -> tuple[Character, ...]:
+    """The members, the leader among them, released. Delete the faction and its holdings."""
+    _require_led(faction, leader)
+    return tuple(replace(member, faction=None) for member in members)
+
+
+def ranking(
+    world: World, factions: Iterable[Faction], holdings: Iterable[Holding]
+) -> list[Standing]:
+    """Those that hold a city, best first; the others need not be passed. Ties split the prize."""
+    held = Counter(
+        holding.faction
+        for holding in holdings
+        if (city := world.places.get(holding.city)) and city.is_city
+    )
+    ranked = sorted((f for f in factions if held[f.id]), key=lambda f: (-held[f.id], f.name))
+    counts = [held[faction.id] for faction in ranked]
+    return [
+        Standing(
+            counts.index(cities) + 1,
+            faction,
+            cities,
+            world.settings.weekly_reward // counts.count(cities) if cities == counts[0] else 0,
+        )
+        for faction, cities in zip(ranked, counts, strict=True)
+    ]
+
+
+def _require_unattached(character: Character) -> None:
+    require_free(character)
+    if character.faction is not None:
+        raise Refused(Why.IN_FACTION)
+
+
+def _require_faction(faction: Faction | None) -> Faction:
+    if faction is None:
+        raise Refused(Why.NO_FACTION)
+    return faction
+
+
+def _require_led(faction: Faction | None, leader: Character) -> Faction:
+    faction = _require_faction(faction)
+    if faction.leader != leader.id:
+        raise Refused(Why.NOT_LEADER)
+    return faction
+
+
+def _release(faction: Faction, character: Character) -> Membership:
+    if character.id not in faction.members:
+        raise Refused(Why.NOT_MEMBER, who=character.id)
+    if character.id == faction.leader:
+        raise Refused(Why.LEADER_MUST_STAY)
+    rest = tuple(member for member in faction.members if member != character.id)
+    return Membership(replace(faction, members=rest), replace(character, faction=None))

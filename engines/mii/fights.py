@@ -1,0 +1,197 @@
+"""Characters going into a battle and coming out of it.
+
+`engage`, `duels.accept` or `sieges.besiege` opens one, `battle` plays it, and `settle` closes it.
+It may be over as soon as it is opened. `hunt` does all three at once.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum, auto
+from random import Random
+from typing import NamedTuple
+
+from engines.mii import bag, quests
+from engines.mii.battle import auto_finish, begin
+from engines.mii.battle_state import (
+    Battle,
+    Beat,
+    Kind,
+    Progress,
+    Side,
+    Unit,
+    monster_unit,
+    player_unit,
+)
+from engines.mii.events import Change, Changes, EpicBeaten, Event, QuestReady, Woke
+from engines.mii.refusals import Refused, Why, require_amount, require_free
+from engines.mii.rules import HOUR, SIDE_LIMIT, drop_percent, happens
+from engines.mii.schema import Place, PlaceKind
+from engines.mii.sheet import sheet
+from engines.mii.state import Character
+from engines.mii.world import World
+
+MOST_FIGHTS = 10
+SETBACK = 10  # wins that it takes to get over a defeat
+
+
+class Opening(NamedTuple):
+    characters: tuple[Character, ...]  # now held in the battle
+    battle: Battle
+    beats: tuple[Beat, ...]
+
+
+class Stop(StrEnum):
+    """Why a run of fights ended."""
+
+    DONE = auto()
+    BEATEN = auto()  # someone was, or it was drawn
+    HURT = auto()
+    QUEST_READY = auto()
+
+
+class Hunt(NamedTuple):
+    characters: tuple[Character, ...]
+    fights: tuple[Progress, ...]  # each one over, with all its beats
+    events: tuple[Event, ...]
+    stop: Stop
+
+
+def epic_obstacle(world: World, character: Character, lair: Place, now: float) -> Refused | None:
+    """Why the lair is empty for them, if it is."""
+    if lair.id in character.epics_beaten:
+        until = character.epics_beaten[lair.id] + lair.away_hours * HOUR
+        if now < until:
+            return Refused(Why.EPIC_AWAY, place=lair.id, until=until)
+    if any(quest.lair == lair.id for quest in quests.taken(world, character)):
+        return None
+    leads = (q for q in world.quests.values() if q.lair == lair.id)
+    lead = next((q.id for q in leads if q.repeat_hours or q.id not in character.finished), None)
+    return Refused(Why.NOT_ON_QUEST, place=lair.id, quest=lead)
+
+
+def muster(world: World, team: Sequence[Character]) -> Place:
+    """Where a side stands, all of them free to fight."""
+    if len(team) > SIDE_LIMIT:
+        raise Refused(Why.PARTY_FULL, need=SIDE_LIMIT)
+    if len({each.id for each in team}) < len(team):
+        raise Refused(Why.YOURSELF)
+    require_free(*team)
+    here = world.place_of(team[0])
+    for each in team:
+        if world.place_of(each) is not here:
+            raise Refused(Why.NOT_TOGETHER, who=each.id)
+    return here
+
+
+def enter(characters: Sequence[Character], progress: Progress) -> Opening:
+    return Opening(tuple(replace(c, battle=progress.battle.id) for c in characters), *progress)
+
+
+def engage(world: World, team: Sequence[Character], id: str, now: float, rng: Random) -> Opening:
+    """Against what lives here. In a lair, the first of the team must be on its quest."""
+    here = muster(world, team)
+    if not here.encounters:
+        raise Refused(Why.NOTHING_TO_FIGHT, place=here.id)
+    kind = Kind.EPIC if here.kind is PlaceKind.LAIR else Kind.HUNT
+    if kind is Kind.EPIC and (refusal := epic_obstacle(world, team[0], here, now)):
+        raise refusal
+    units = [player_unit(world, each, Side.ATTACKERS) for each in team]
+    units += [monster_unit(world.monsters[each]) for each in rng.choice(here.encounters)]
+    return enter(team, begin(id, kind, here.id, units, rng))
+
+
+def settle(
+    world: World, battle: Battle, characters: Sequence[Character], now: float, rng: Random
+) -> Changes:
+    """Frees the `players` of a battle that is over, with their wounds and spoils.
+
+    Anyone no longer held in it is left as they are, so settling twice pays once.
+    """
+    if not battle.over:
+        raise Refused(Why.IN_BATTLE, who=battle.waiting_for)
+    units = {unit.character: unit for unit in battle.units}
+    changes = [
+        _come_out(world, battle, units[each.id], each, now, rng)
+        if each.battle == battle.id
+        else Change(each)
+        for each in characters
+    ]
+    events = tuple(event for change in changes for event in change.events)
+    return Changes(tuple(change.character for change in changes), events)
+
+
+def hunt(world: World, team: Sequence[Character], now: float, rng: Random, times: int = 1) -> Hunt:
+    """Up to that many fights, played by the computer. In a lair there is only one."""
+    require_amount(times, MOST_FIGHTS)
+    fights: list[Progress] = []
+    events: list[Event] = []
+    stop = None
+    while stop is None:
+        before = team
+        held, battle, opening = engage(world, team, "hunt", now, rng)
+        battle, beats = auto_finish(battle, rng)
+        team, outcome = settle(world, battle, held, now, rng)
+        fights.append(Progress(battle, opening + beats))
+        events += outcome
+        if battle.winner is not Side.ATTACKERS or any(isinstance(e, Woke) for e in outcome):
+            stop = Stop.BEATEN
+        elif len(fights) == times or battle.kind is Kind.EPIC:
+            stop = Stop.DONE
+        elif any(isinstance(event, QuestReady) for event in outcome):
+            stop = Stop.QUEST_READY
+        elif any(_spent(world, *pair) for pair in zip(before, team, strict=True)):
+            stop = Stop.HURT
+    return Hunt(tuple(team), tuple(fights), tuple(events), stop)
+
+
+def _spent(world: World, before: Character, after: Character) -> bool:
+    """Whether another fight, somewhat worse than the last, might finish them."""
+    values = sheet(world, after)
+    return values.health <= max(values.max_health * 2 // 5, (after.wounds - before.wounds) * 3 // 2)
+
+
+def _come_out(
+    world: World, battle: Battle, unit: Unit, character: Character, now: float, rng: Random
+) -> Change:
+    character = replace(character, battle=None)
+    if battle.kind is Kind.DUEL:
+        return Change(character)
+    character = replace(
+        character, wounds=unit.max_health - unit.health, mana_spent=unit.max_mana - unit.mana
+    )
+    events: tuple[Event, ...] = ()
+    if battle.winner is unit.side and not unit.fled and battle.kind is not Kind.SIEGE:
+        character, events = _reward(world, battle, unit, character, now, rng)
+    if unit.health > 0:
+        return Change(character, events)
+    home = world.home_of(character).id
+    setbacks = min(3 * SETBACK, character.setbacks + SETBACK)
+    woken = replace(character, place=home, wounds=0, mana_spent=0, setbacks=setbacks)
+    return Change(woken, (*events, Woke(character.id, home)))
+
+
+def _reward(
+    world: World, battle: Battle, unit: Unit, character: Character, now: float, rng: Random
+) -> Change:
+    """Money is shared among those who stayed; each rolls for items with their own CHA."""
+    events: list[Event] = []
+    if battle.kind is Kind.EPIC:
+        lair = world.places.get(battle.place)
+        if lair is None or epic_obstacle(world, character, lair, now):
+            return Change(character)  # a helper, for whom it was never there
+        character = replace(character, epics_beaten={**character.epics_beaten, lair.id: now})
+        events.append(EpicBeaten(character.id, lair.id, now + lair.away_hours * HOUR))
+    beaten = [known for u in battle.units if (known := world.monsters.get(u.monster or ""))]
+    victors = [u.character for u in battle.units if u.side is unit.side and not u.fled]
+    share, odd = divmod(sum(monster.money for monster in beaten), len(victors))
+    drops = Counter(
+        item
+        for monster in beaten
+        for item, listed in monster.drops.items()
+        if happens(rng, drop_percent(listed, unit.attributes.cha))
+    )
+    money = share + (victors.index(character.id) < odd)
+    richer, gained = bag.gain(character, money, bag.plain(drops))
+    richer = replace(richer, victories=richer.victories + 1, setbacks=max(0, richer.setbacks - 1))
+    return Change(richer, (*events, *gained, *quests.newly_ready(world, character, richer)))

@@ -1,0 +1,135 @@
+"""What is saved between commands, one row to a value. A battle is in `battle_state`.
+
+Content is named by id, and may since have been removed. The caller makes up all other ids.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from engines.mii.rules import Attributes, Skill, Slot, Vocation
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """An item with the smith's work on it. `Piece(id)` is any item as it comes."""
+
+    item: str
+    plus: int = 0
+    gem: str | None = None  # an item
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    piece: Piece
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Worn:
+    slot: Slot
+    piece: Piece
+
+
+@dataclass(frozen=True, slots=True)
+class Points:
+    """Unspent points, grouped by whether their level's extra point can still be earned."""
+
+    pairs: int = 0  # levels with both points left
+    singles: int = 0  # levels whose other point went outside the class's attribute
+    free: int = 0  # points that earn no extra
+
+    @property
+    def total(self) -> int:
+        return 2 * self.pairs + self.singles + self.free
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    id: str
+    name: str
+    roll: Attributes
+    base: Attributes
+    place: str
+    last_city: str
+    vocation: Vocation | None = None
+    level: int = 1
+    experience: int = 0  # in all; it goes on counting at the top level
+    points: Points = Points()
+    skills: tuple[Skill, ...] = ()  # of every class they have had
+
+    # Kept as losses, so that changing gear neither heals nor kills.
+    wounds: int = 0
+    mana_spent: int = 0
+
+    money: int = 0
+    bag: tuple[Stack, ...] = ()
+    worn: tuple[Worn, ...] = ()
+
+    quests: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # taken: places reached
+    finished: tuple[str, ...] = ()  # since they last started over
+    handed_in: Mapping[str, float] = field(default_factory=dict)  # quest: when last, ever
+    epics_beaten: Mapping[str, float] = field(default_factory=dict)  # lair: when last, ever
+    victories: int = 0
+    setbacks: int = 0  # raised by defeats and worn down by wins; only advice reads it
+
+    battle: str | None = None
+    party: str | None = None
+    faction: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    id: str
+    members: tuple[str, ...]  # the leader first
+
+    @property
+    def leader(self) -> str:
+        return self.members[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Faction:
+    id: str
+    name: str
+    leader: str
+    members: tuple[str, ...]  # the leader too
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """A city that nobody holds has none."""
+
+    city: str
+    faction: str
+    safe_until: float
+
+
+@dataclass(frozen=True, slots=True)
+class Goods:
+    money: int = 0
+    stacks: tuple[Stack, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """Binds nobody and holds nothing back. Delete it in the transaction that accepts it."""
+
+    sender: str
+    recipient: str
+    expires: float
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge(Offer):
+    """To a duel."""
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation(Offer):
+    """To the sender's party."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trade(Offer):
+    gives: Goods
+    wants: Goods

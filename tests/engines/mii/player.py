@@ -1,0 +1,84 @@
+"""A scripted player who does whatever `next_step` says, one command at a time."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from engines.mii import fights, gear, growth, quests, recovery, shops
+from engines.mii.advice import Advice, Do, next_step
+from engines.mii.events import Change, Woke
+from engines.mii.rules import Attributes, Vocation
+from engines.mii.state import Character
+from engines.mii.travel import travel
+from engines.mii.world import World
+
+ROLLS = {"average": Attributes(3, 4, 4, 3, 4, 3), "all ones": Attributes(1, 1, 1, 1, 1, 1)}
+SECONDS_PER_COMMAND = 20
+
+
+def follow(world: World, character: Character, advice: Advice, now: float, rng: Random) -> Change:
+    match advice:
+        case Advice(Do.CHOOSE_CLASS, vocation=vocation) if vocation:
+            return growth.choose_class(world, character, vocation)
+        case Advice(Do.LEARN, skill=skill) if skill:
+            return growth.learn(world, character, skill)
+        case Advice(Do.SPEND_POINTS):
+            return growth.spend_points(character, advice.plan)
+        case Advice(Do.EQUIP, piece=piece) if piece:
+            return gear.equip(world, character, piece)
+        case Advice(Do.UPGRADE, piece=piece) if piece:
+            return gear.upgrade(world, character, piece)
+        case Advice(Do.SET_GEM, piece=piece) if piece:
+            return gear.set_gem(world, character, piece.item)
+        case Advice(Do.BUY, piece=piece) if piece:
+            return shops.buy(world, character, piece.item, advice.count)
+        case Advice(Do.SELL_ALL):
+            return shops.sell_all(world, character)
+        case Advice(Do.TAKE_QUEST, quest=quest) if quest:
+            return quests.take(world, character, quest, now)
+        case Advice(Do.HAND_IN, quest=quest) if quest:
+            return quests.hand_in(world, character, quest, now)
+        case Advice(Do.GO, place=place) if place:
+            return travel(world, character, place)
+        case Advice(Do.REST):
+            return recovery.rest(world, character)
+        case Advice(Do.FIGHT):
+            hunt = fights.hunt(world, [character], now, rng, advice.count)
+            return Change(hunt.characters[0], hunt.events)
+    raise AssertionError(f"cannot follow {advice}")
+
+
+@dataclass
+class Player:
+    world: World
+    character: Character
+    vocation: Vocation
+    rng: Random
+    now: float = 0
+    commands: Counter[int] = field(default_factory=lambda: Counter({1: 1}))  # by level
+    defeats: Counter[int] = field(default_factory=Counter)
+
+    @classmethod
+    def new(cls, world: World, vocation: Vocation, roll: Attributes, seed: int) -> "Player":
+        rng = Random(seed)
+        character = growth.create(world, "player", "Player", rng).character
+        return cls(world, replace(character, roll=roll, base=roll), vocation, rng)
+
+    def step(self) -> Advice:
+        advice = next_step(self.world, self.character, self.now)
+        if advice.do is Do.CHOOSE_CLASS:
+            advice = replace(advice, vocation=self.vocation)
+        level = self.character.level
+        self.character, events = follow(self.world, self.character, advice, self.now, self.rng)
+        self.now += SECONDS_PER_COMMAND
+        self.commands[level] += 1
+        self.defeats[level] += sum(isinstance(event, Woke) for event in events)
+        return advice
+
+    def finish_story(self, patience: int = 2000) -> bool:
+        """Whether it was finished within that many commands."""
+        while self.commands.total() < patience:
+            if quests.story_finished(self.world, self.character):
+                return True
+            self.step()
+        return False
