@@ -9,7 +9,7 @@ from engines.mii.world import World
 _ATTRIBUTE_WORTH = {
     Vocation.WARRIOR: (10, 1, 1, 0, 7, 5),
     Vocation.MAGE: (3, 1, 10, 0, 7, 5),
-    Vocation.PRIEST: (8, 1, 6, 0, 7, 5),
+    Vocation.PRIEST: (10, 1, 3, 0, 7, 5),
     Vocation.ARCHER: (10, 1, 3, 0, 7, 6),
     Vocation.ASSASSIN: (10, 1, 0, 0, 7, 6),
 }

@@ -11,8 +11,8 @@ from engines.mii.state import Character
 # Listed as PHY, CHA, MTS, IMP, RBS, PPT: the base values that each class aims for.
 _IDEALS = {
     Vocation.WARRIOR: (12, 3, 1, 0, 10, 7),
-    Vocation.MAGE: (5, 3, 13, 0, 10, 6),
-    Vocation.PRIEST: (9, 3, 9, 0, 10, 5),
+    Vocation.MAGE: (3, 3, 13, 0, 10, 7),
+    Vocation.PRIEST: (12, 3, 6, 0, 9, 5),
     Vocation.ARCHER: (10, 3, 3, 0, 9, 10),
     Vocation.ASSASSIN: (11, 3, 0, 0, 9, 10),
 }

@@ -1,0 +1,82 @@
+from collections import Counter
+
+import pytest
+
+from bot.games.mii.content import load_world
+from engines.mii.faults import BrokenContent, Flaw
+from engines.mii.rules import Slot
+from engines.mii.schema import PlaceKind
+
+NAME = 'name = { zh = "新", en = "New" }\n'
+QUEST = f'[quests.new]\n{NAME}giver = "granny_bell"\n'
+SPAWN = f'[places.new]\n{NAME}kind = "spawn"\nx = 1\ny = 1\nencounters = [["vole"]]\n'
+
+
+def faults(folder, text):
+    (folder / "mine.toml").write_bytes(text if isinstance(text, bytes) else text.encode())
+    with pytest.raises(BrokenContent) as caught:
+        load_world(folder)
+    assert {fault.file for fault in caught.value.faults} == {str(folder / "mine.toml")}
+    return caught.value.faults
+
+
+def test_the_shipped_world_is_full():
+    world = load_world()
+    places = Counter(place.kind for place in world.places.values())
+    assert places >= Counter({PlaceKind.LARGE: 4, PlaceKind.SMALL: 6, PlaceKind.SPAWN: 12})
+    assert Counter(m.epic for m in world.monsters.values()) >= Counter({False: 30, True: 5})
+    slots = [item.slot for item in world.items.values() if item.slot]
+    assert len(slots) >= 60
+    assert set(slots) == set(Slot)
+    assert len(world.quests) >= 40
+
+
+def test_every_shipped_item_can_be_had_and_no_quest_can_be_bought():
+    world = load_world()
+    rewards = {item for quest in world.quests.values() for item in quest.items}
+    assert set(world.items) == {*world.sellers, *world.sources, *world.settings.kit, *rewards}
+    assert not {item for q in world.quests.values() for item in q.collect} & set(world.sellers)
+
+
+def test_an_operator_adds_replaces_and_removes(tmp_path):
+    text = (
+        f'{SPAWN}roads = ["bellford"]\n[items.bun]\n{NAME}price = 99\n'
+        "[quests.gleaning]\nremove = true\n[settings]\nmoney = 7\n"
+    )
+    (tmp_path / "mine.toml").write_text(text, encoding="utf-8-sig")
+    world = load_world(tmp_path)
+    assert world.routes("millbrook")["new"] == ("millbrook", "bellford", "new")
+    assert (world.items["bun"].price, world.settings.money, world.top_level) == (99, 7, 10)
+    assert "gleaning" not in world.quests
+
+
+@pytest.mark.parametrize(
+    ("text", "flaw", "entry", "detail"),
+    [
+        (NAME.encode("gbk"), Flaw.BAD_ENCODING, "", ""),
+        ("[itmes.new]", Flaw.UNKNOWN_KEY, "", "itmes"),
+        (f"[items.new]\n{NAME}prise = 1", Flaw.UNKNOWN_KEY, "items.new", "prise"),
+        (f"[items.new]\n{NAME}price = -1", Flaw.BAD_VALUE, "items.new", "price"),
+        (f"[items.new]\n{NAME}armour = 1", Flaw.MISPLACED, "items.new", "armour"),
+        ('[settings]\nmoney = "lots"', Flaw.BAD_VALUE, "settings", "money"),
+        (f'{SPAWN}roads = ["oz"]', Flaw.BROKEN_REFERENCE, "places.new", "oz"),
+        ("[monsters.vole]\nremove = true", Flaw.BROKEN_REFERENCE, "places.wheatfield", "vole"),
+        (SPAWN, Flaw.UNREACHABLE, "places.new", ""),
+        ('[items.new]\nname = { zh = "包子", en = "X" }', Flaw.DUPLICATE_NAME, "items.new", "包子"),
+        (QUEST + "collect = { clapper = 1 }", Flaw.UNOBTAINABLE, "quests.new", "clapper"),
+        (QUEST + 'reach = ["ferry"]\nafter = ["new"]', Flaw.QUEST_CYCLE, "quests.new", ""),
+    ],
+)
+def test_a_fault_names_its_file_and_entry(tmp_path, text, flaw, entry, detail):
+    assert [(f.flaw, f.entry, f.detail) for f in faults(tmp_path, text)] == [(flaw, entry, detail)]
+
+
+def test_bad_toml_names_its_line(tmp_path):
+    (fault,) = faults(tmp_path, "[items.new]\n\nprice = “1”\nlevel = 1\n")
+    assert (fault.flaw, fault.line) == (Flaw.BAD_TOML, 3)
+
+
+def test_a_missing_folder_is_a_fault(tmp_path):
+    with pytest.raises(BrokenContent) as caught:
+        load_world(tmp_path / "nowhere")
+    assert [fault.flaw for fault in caught.value.faults] == [Flaw.UNREADABLE]
