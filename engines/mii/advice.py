@@ -1,4 +1,4 @@
-"""The best thing for a character to do next. Following it always finishes the main line."""
+"""The best thing for a character to do next. Following it plays the main line through."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -196,11 +196,19 @@ def _ways_to_get(
         yield Advice(Do.BUY, place=world.sellers[item][0].id, piece=Piece(item), count=count)
         return
     for place in world.sources.get(item, ()):
+        if place.level > _reach(world, character):
+            continue
         lair = place.kind is PlaceKind.LAIR
         if not lair or not epic_obstacle(world, character, place, now):
             fights = 1 if lair else MOST_FIGHTS
             yield Advice(Do.FIGHT, place=place.id, piece=Piece(item), count=fights)
             return
+
+
+def _reach(world: World, character: Character) -> int:
+    """The hardest ground to send them to. Above the top level, only upgrades open it."""
+    pluses = [worn.piece.plus for worn in character.worn]
+    return world.top_level + max(0, sum(pluses) // max(len(pluses), len(Slot)) - 1)
 
 
 def _earning(world: World, character: Character) -> Advice:

@@ -1,5 +1,7 @@
 """A rough measure of how much a piece of gear would help a character."""
 
+from dataclasses import replace
+
 from engines.mii.rules import Attribute, Effect, Slot, Vocation, capacity
 from engines.mii.sheet import bonuses, works
 from engines.mii.state import Character, Piece, Worn
@@ -7,11 +9,11 @@ from engines.mii.world import World
 
 # Listed as PHY, CHA, MTS, IMP, RBS, PPT.
 _ATTRIBUTE_WORTH = {
-    Vocation.WARRIOR: (10, 1, 1, 0, 7, 5),
-    Vocation.MAGE: (3, 1, 10, 0, 7, 5),
-    Vocation.PRIEST: (10, 1, 3, 0, 7, 5),
-    Vocation.ARCHER: (10, 1, 3, 0, 7, 6),
-    Vocation.ASSASSIN: (10, 1, 0, 0, 7, 6),
+    Vocation.WARRIOR: (10, 1, 1, 0, 7, 7),
+    Vocation.MAGE: (3, 1, 10, 0, 7, 7),
+    Vocation.PRIEST: (10, 1, 3, 0, 7, 7),
+    Vocation.ARCHER: (10, 1, 3, 0, 7, 7),
+    Vocation.ASSASSIN: (10, 1, 0, 0, 7, 7),
 }
 _ARMOUR_WORTH = 4
 _ATTACK_WORTH = {  # to those who live by plain attacks
@@ -32,6 +34,12 @@ _OTHER_WORTH = {
 
 
 def worth(world: World, character: Character, piece: Piece) -> float:
+    """Upgrades count half, since a better piece can be given them too."""
+    whole = _worth(world, character, piece)
+    return (whole + _worth(world, character, replace(piece, plus=0))) / 2 if piece.plus else whole
+
+
+def _worth(world: World, character: Character, piece: Piece) -> float:
     vocation = character.vocation or Vocation.WARRIOR
     weights = dict(zip(Attribute, _ATTRIBUTE_WORTH[vocation], strict=True))
     gives = bonuses(world, [piece])

@@ -10,26 +10,29 @@ from engines.mii.state import Character
 
 # Listed as PHY, CHA, MTS, IMP, RBS, PPT: the base values that each class aims for.
 _IDEALS = {
-    Vocation.WARRIOR: (12, 3, 1, 0, 10, 7),
+    Vocation.WARRIOR: (12, 3, 1, 0, 10, 8),
     Vocation.MAGE: (3, 3, 13, 0, 10, 7),
-    Vocation.PRIEST: (12, 3, 6, 0, 9, 5),
+    Vocation.PRIEST: (11, 3, 4, 0, 9, 8),
     Vocation.ARCHER: (10, 3, 3, 0, 9, 10),
     Vocation.ASSASSIN: (11, 3, 0, 0, 9, 10),
 }
+_MOST_NEGLECT = 8  # how far another attribute may lag for the sake of an extra point
 
 
 def suggested_points(character: Character) -> Mapping[Attribute, int]:
-    """A plan for `spend_points` that earns every extra point; empty if none can be spent."""
+    """A plan for `spend_points` that favours extra points; empty if none can be spent."""
     ideal = dict(zip(Attribute, _IDEALS[character.vocation or Vocation.WARRIOR], strict=True))
     favoured = CLASS_ATTRIBUTE[character.vocation] if character.vocation else None
     plan: Counter[Attribute] = Counter()
-    trial = replace(character, battle=None)
+    start = trial = replace(character, battle=None)
     while trial.points.total:
         room = {a: ideal[a] - trial.base[a] for a in Attribute if trial.base[a] < BASE_LIMIT}
         if not room:
             break
-        earns = favoured in room and trial.points.total > trial.points.free
-        choice = favoured if favoured and earns else max(room, key=room.__getitem__)
+        choice = max(room, key=room.__getitem__)
+        earns = trial.points.total > trial.points.free
+        if earns and favoured in room and room[choice] - room[favoured] < _MOST_NEGLECT:
+            choice = favoured
         plan[choice] += 1
-        trial = spend_points(trial, {choice: 1}).character
+        trial = spend_points(start, plan).character  # as a whole, since order matters
     return dict(plan)

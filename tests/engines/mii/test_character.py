@@ -5,6 +5,7 @@ import pytest
 
 from engines.mii import bag, exchange, gear, growth, quests, recovery, shops
 from engines.mii.advice import Do, next_step
+from engines.mii.builds import suggested_points
 from engines.mii.refusals import Why
 from engines.mii.rules import Attribute, Skill, Slot, Vocation, drop_percent
 from engines.mii.sheet import sheet
@@ -69,6 +70,14 @@ def test_each_level_earns_one_extra_point_and_none_is_lost(phy, levels, plans, a
     for plan in plans:
         ann = growth.spend_points(ann, plan).character
     assert (ann.base.phy, ann.points.total) == (after, left)
+
+
+@pytest.mark.parametrize("vocation", Vocation)
+def test_retraining_returns_every_point_and_the_suggested_plan_spends_them(vocation):
+    ann = hero(vocation=vocation, level=10, base=replace(FOURS, phy=10), money=500)
+    ann = growth.retrain(WORLD, replace(ann, place="hot_springs"), None).character
+    assert (ann.base, ann.points.total, ann.money) == (FOURS, 18, 0)
+    assert growth.spend_points(ann, suggested_points(ann)).character.points.total == 0
 
 
 def test_points_stop_at_ten_and_levels_at_the_top():
