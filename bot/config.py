@@ -6,7 +6,7 @@ import tomllib
 from pathlib import Path
 from typing import Any, get_args
 
-from pydantic import BaseModel, ValidationError, create_model, field_validator
+from pydantic import BaseModel, PrivateAttr, ValidationError, create_model, field_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from bot import faults
@@ -16,8 +16,9 @@ from bot.core.duels.game import AnyDuel
 from bot.core.game import AnyGame
 from bot.core.settings import Settings
 from bot.core.wording import LANGUAGES, Text, Wording
+from bot.core.world import World
 from bot.faults import Fault
-from bot.games import GAMES
+from bot.games import GAMES, WORLDS
 
 
 class Config(Settings):
@@ -26,6 +27,7 @@ class Config(Settings):
     data_dir: Path = Path("data")
     qq: QQSettings | None = None
     discord: DiscordSettings | None = None
+    _folder: Path = PrivateAttr(Path())  # the file's
 
     @field_validator("data_dir")
     @classmethod
@@ -35,13 +37,17 @@ class Config(Settings):
             raise PydanticCustomError("path_escaped", "path_escaped")
         return path.expanduser() if path.parts[:1] == ("~",) else path
 
-    def games(self) -> list[AnyGame | AnyDuel]:
-        return [game(getattr(self, game.engine.name)) for game in GAMES]
+    def games(self) -> list[AnyGame | AnyDuel | World]:
+        """Raises `Fault` if a world's content is bad."""
+        return [
+            *(game(getattr(self, game.engine.name)) for game in GAMES),
+            *(world(getattr(self, world.name), self._folder) for world in WORLDS),
+        ]
 
 
 _GAME_SECTIONS: dict[str, Any] = {
     game.engine.name: (game.settings_type, game.settings_type()) for game in GAMES
-}
+} | {world.name: (world.settings_type, world.settings_type()) for world in WORLDS}
 _WholeConfig: type[Config] = create_model("Config", __base__=Config, **_GAME_SECTIONS)
 
 
@@ -59,6 +65,7 @@ def load(file: Path, *, platforms: bool = True) -> Config:
         raise Fault(_in_file(file, _describe(error)), language) from None
     if platforms and not (config.qq or config.discord):
         raise Fault(_in_file(file, Text("fault-no-platform")), language)
+    config._folder = file.parent
     return config.model_copy(update={"data_dir": file.parent / config.data_dir})
 
 

@@ -5,11 +5,12 @@ from pathlib import Path
 from bot.core.commands import Command, TableKind, Where, Who
 from bot.core.handlers import COMMANDS
 from bot.core.wording import render
-from bot.games import GAMES
+from bot.games import GAMES, WORLDS
 
 PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
 HEADING = "## All commands\n"
 
+_PREFIXES = tuple(f"{world.name} " for world in WORLDS)
 _WHERE = {Where.ANYWHERE: "any", Where.GROUP: "group", Where.PRIVATE: "DM"}
 _WHO = {
     Who.ANYONE: "anyone",
@@ -23,7 +24,8 @@ _WHO = {
 
 
 def renewed(page: str) -> str:
-    commands = (*COMMANDS, *(command for game in GAMES for command in game.commands))
+    games = (*GAMES, *WORLDS)
+    commands = (*COMMANDS, *(command for game in games for command in game.commands))
     head = ["", "| Chinese | English | Where | Who | Does | Also |", "|---|---|---|---|---|---|"]
     return page.partition(HEADING)[0] + HEADING + "\n".join([*head, *map(_row, commands), ""])
 
@@ -42,7 +44,7 @@ def _row(command: Command) -> str:
         _where(command),
         _WHO[command.who],
         render(command.purpose, "en"),
-        ", ".join(n for n in command.aliases if " " not in n),
+        ", ".join(n for n in command.aliases if " " not in n or n.startswith(_PREFIXES)),
     )
     return f"| {' | '.join(cells)} |"
 

@@ -57,13 +57,18 @@ def play(
         bool, typer.Option("--all-seats", help="Play every seat and the moderator yourself.")
     ] = False,
     seed: Annotated[int | None, typer.Option(help="Repeat a deal and its draws.")] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Keep a world's data in this folder.")
+    ] = None,
     language: LanguageOption = None,
 ) -> None:
     """Play in the terminal against computer players. Needs no account or configuration."""
     from bot.cli.play import play_in_terminal
 
     with _explained(language), suppress(KeyboardInterrupt):
-        asyncio.run(play_in_terminal(game, language or LANGUAGES[0], seed, all_seats=all_seats))
+        asyncio.run(
+            play_in_terminal(game, language or LANGUAGES[0], seed, save, all_seats=all_seats)
+        )
 
 
 @app.command()
@@ -77,7 +82,7 @@ def init(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None)
 
 @app.command()
 def check(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None) -> None:
-    """Check a configuration, its data folder and its port. Exit status 2 if one needs mending."""
+    """Check a configuration, its content, data folder and port. Exit status 2 for a fault."""
     from bot.cli.setup import examine
     from bot.config import load
 

@@ -31,6 +31,7 @@ def write_starter(file: Path, language: str) -> Wording:
 
 
 async def examine(config: Config) -> Wording:
+    config.games()
     _require_writable(config.data_dir.absolute())
     async with folder.reading(config.data_dir):
         pass

@@ -177,6 +177,17 @@ class Referee:
     def is_at_a_table(self, address: Address) -> bool:
         return bool(self._hall.tables.at(address))
 
+    async def is_playing(self, person: Address) -> bool:
+        """At a table or in a world, once the inputs received so far have been handled."""
+        answer: asyncio.Queue[bool] = asyncio.Queue()
+
+        async def look(tx: Transaction) -> None:
+            known = [await world.knows(tx, person) for world in tx.hall.worlds.values()]
+            answer.put_nowait(any(known) or self.is_at_a_table(person))
+
+        self._worker.submit(look, partial(answer.put_nowait, False))
+        return await answer.get()
+
     def seats_near(self, person: Address, chat: Address) -> dict[int, str]:
         """The seats that they may want to name there, by label. All of it is public."""
         hall = self._hall

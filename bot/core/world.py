@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from bot.core.chat import Address
 from bot.core.commands import Command
 from bot.core.settings import Section
 from bot.core.sheets import Drawing
@@ -37,6 +38,10 @@ class World(ABC):
     @abstractmethod
     async def ring(self, tx: "Transaction", key: str, due_at: float) -> None:
         """An alarm is due, perhaps since long ago. The same transaction has cleared it."""
+
+    @abstractmethod
+    async def knows(self, tx: "Transaction", account: Address) -> bool:
+        """Whether that person plays in it."""
 
     @abstractmethod
     def rules(self, topic: str) -> Wording | None:

@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from bot.core.world import World
 from bot.games.lelu.game import Lelu
+from bot.games.mii.game import Mii
 from bot.games.umineko.game import Umineko
 
 # Each is built from its section of the configuration. The first is the default for `new`.
 GAMES: tuple[type[Any], ...] = (Umineko, Lelu)
+WORLDS: tuple[type[World], ...] = (Mii,)

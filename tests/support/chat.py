@@ -11,6 +11,8 @@ from bot.core.duels.game import DuelSettings
 from bot.core.referee import Referee
 from bot.core.settings import Settings
 from bot.games.lelu.game import Lelu
+from bot.games.mii.game import Mii
+from bot.games.mii.settings import MiiSettings
 from bot.games.umineko.game import Umineko, UminekoSettings
 from storage import folder
 
@@ -69,7 +71,8 @@ class Platform:
 
 
 class Bot:
-    def __init__(self, data_dir, rng=None, umineko=None, **settings):
+    def __init__(self, data_dir, rng=None, umineko=None, mii=None, **settings):
+        self.mii = mii or Mii(MiiSettings(), data_dir)
         self.umineko = UminekoSettings(**umineko or {})
         self.data_dir = data_dir
         self.rng = rng or Rigged(0)
@@ -83,7 +86,7 @@ class Bot:
     async def __aenter__(self):
         self._stack = AsyncExitStack()
         self.database = await self._stack.enter_async_context(folder.serving(self.data_dir))
-        games = [Umineko(self.umineko), Lelu(DuelSettings(think_seconds=0.02))]
+        games = [Umineko(self.umineko), Lelu(DuelSettings(think_seconds=0.02)), self.mii]
         self.referee = await Referee.open(
             self.database, self.settings, games, [self.platform], lambda: self.now, self.rng
         )

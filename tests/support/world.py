@@ -19,6 +19,8 @@ from bot.core.duels.game import DuelSettings
 from bot.core.referee import Referee
 from bot.core.settings import Settings
 from bot.games.lelu.game import Lelu
+from bot.games.mii.game import Mii
+from bot.games.mii.settings import MiiSettings
 from bot.games.umineko.game import Umineko, UminekoSettings
 from storage import folder
 from tests.support.chat import NOON, SEATS, Rigged
@@ -55,7 +57,8 @@ class _Errors(logging.Handler):
 class World:
     """Person n is QQ user n, and Discord member `people[n]`, called Dn."""
 
-    def __init__(self, data_dir, rooms="channel", names=None):
+    def __init__(self, data_dir, rooms="channel", names=None, mii=None):
+        self.mii = mii or Mii(MiiSettings(), data_dir)
         self.data_dir, self.style, self.names = data_dir, rooms, names or {}
         self.now = NOON
         self.env = None
@@ -100,7 +103,7 @@ class World:
         self.referee = await Referee.open(
             self.database,
             Settings(limits={"commands_per_minute": 0}),
-            [Umineko(UminekoSettings()), Lelu(DuelSettings(think_seconds=0.02))],
+            [Umineko(UminekoSettings()), Lelu(DuelSettings(think_seconds=0.02)), self.mii],
             [qq, self.discord],
             lambda: self.now,
             Rigged(0),

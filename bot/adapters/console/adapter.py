@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-from bot.adapters.console import keyboard
+from bot.adapters.console.reading import lines_until_quit, names_of
 from bot.adapters.console.screen import Screen
 from bot.core.chat import MENTION, Address, Incoming, Message, Traits
 from bot.core.commands import Where
@@ -46,20 +46,12 @@ class ConsoleAdapter:
         referee.set_online(self.traits.platform, True)
         self._note(f"console-welcome{self._mode}")
         await self._set_table()
-        if is_terminal := keyboard.is_terminal():
-            names = (c.english if self._language == "en" else c.chinese for c in referee.commands)
-            lines = keyboard.typed_lines(self._prompt, self._hint, names)
-        else:
-            lines = keyboard.piped_lines()
-        async for line in lines:
-            if not is_terminal:
-                self._screen.echo(self._prompt() + line)
+        names = names_of(referee.commands, self._language)
+        async for line in lines_until_quit(self._screen, self._prompt, self._hint, names):
             folded = fold(line).strip()
-            if self._screen.is_closed or folded in (":q", ":quit", ":退出", "quit", "exit", "退出"):
-                break
             if folded.startswith(":"):
                 await self._control(folded[1:].strip())
-            elif folded:
+            else:
                 await self._play(line)
 
     async def send(self, recipient: Address, parts: Sequence[Message]) -> None:

@@ -18,6 +18,7 @@ from bot.adapters.qq import messages
 from bot.adapters.qq.role_groups import RoleGroups
 from bot.adapters.qq.settings import QQSettings
 from bot.core.chat import Address, Kind, MaybeSent, Message, NotSent, Traits
+from bot.core.parser import is_for_bot
 from bot.core.referee import Referee
 from bot.core.windows import Offer, WindowView
 
@@ -130,6 +131,8 @@ class QQAdapter:
                 self._set_online(True)
                 if incoming := messages.read(event, self._referee.windows):
                     self._referee.receive(incoming)
+                    if incoming.sender in self._friend_requests and is_for_bot(incoming):
+                        self._start_befriending(incoming.sender)
             case onebot.HeartbeatMetaEvent():
                 self._set_online(event.status.online is not False)
             case onebot.FriendAddNoticeEvent():
@@ -175,14 +178,17 @@ class QQAdapter:
         self._friend_requests[address] = flag
         if len(self._friend_requests) > MOST_WAITING_REQUESTS:
             del self._friend_requests[next(iter(self._friend_requests))]
+        self._start_befriending(address)
+
+    def _start_befriending(self, address: Address) -> None:
         chore = asyncio.create_task(self._befriend(address))
         self._chores.add(chore)
         chore.add_done_callback(self._chores.discard)
 
     async def _befriend(self, address: Address) -> None:
-        """Accept a waiting friend request, if it is from someone at a table."""
-        if address in self._friend_requests and self._referee.is_at_a_table(address):
-            flag = self._friend_requests.pop(address)
+        """Accept a waiting friend request, if it is from someone who is playing."""
+        is_welcome = address in self._friend_requests and await self._referee.is_playing(address)
+        if is_welcome and (flag := self._friend_requests.pop(address, None)) is not None:
             try:
                 await self._call("set_friend_add_request", flag=flag, approve=True)
             except (NotSent, MaybeSent):

@@ -25,7 +25,9 @@ START = Choice("start", Text("usage-start"))
 
 async def open_table(call: AnyCall, regulars: Iterable[Address] = ()) -> None:
     hall = call.tx.hall
-    name, words = call.game_named(hall.table_games)
+    name, words = call.game_named(hall.all_games)
+    if name in hall.worlds:
+        raise Refused(Text(f"no-table-needed-{name}"))
     if name is None and not words:
         name = next(iter(hall.table_games))
     if name and name in hall.duels:
@@ -33,7 +35,7 @@ async def open_table(call: AnyCall, regulars: Iterable[Address] = ()) -> None:
     elif name and not words:
         await _open_party(call, hall.games[name], regulars)
     else:
-        games = listing(Text(f"game-{name}") for name in hall.table_games)
+        games = listing(Text(f"game-{name}") for name in hall.all_games)
         raise Refused(Text("no-such-game", games=games))
 
 

@@ -17,6 +17,10 @@ console-welcome-duel =
 console-welcome-duel-all =
     Welcome to nekobako. You play both sides: “:1” and “:2” switch.
     “rules” explains the game, and “:quit” leaves.
+console-welcome-world =
+    Welcome to nekobako. You may leave “/{ $name }” off the commands; “:quit” leaves.
+    Start with --save DIR to keep your progress.
+console-hint-world = help · rules · :quit
 console-hint = help · role · status · ready · :new · :quit
 console-hint-all = :5 seat 5 · :mod moderator · help · role · status · :new · :quit
 console-hint-duel = rules · board · takeback · resign · :new easy/normal/hard · :quit
@@ -62,6 +66,12 @@ starter-config =
     {"["}lelu]
     turn_minutes = 5            # unless the players choose otherwise
     think_seconds = 1.0         # the computer's time for a turn
+
+    {"["}mii]
+    turn_minutes = 3            # in a turn-by-turn battle; then the computer takes over
+    ranking_weekday = 7         # the weekly ranking of factions; 1 is Monday
+    ranking_hour = 20
+    # content = "mii"           # a folder of your own content, relative to this file
 init-done =
     Wrote { $path }.
     1. In NapCat or LLBot, add a reverse WebSocket to { $url }, with the access_token in that file.
@@ -101,6 +111,7 @@ fault-folder-busy = Another nekobako is already serving { $path }. Stop it first
 fault-folder-foreign = { $path } is not a nekobako database, and was left as it is. Choose another data_dir.
 fault-folder-newer = { $path } was written by a newer nekobako, and was left as it is. Upgrade to open it.
 fault-folder-unusable = { $path } cannot be used ({ $reason }).
+fault-cannot-save = --save is only for: { $games }.
 fault-no-such-game = There is no such game. Choose from: { $games }.
 
 fault-extra-forbidden = unknown key.

@@ -17,6 +17,10 @@ console-welcome-duel =
 console-welcome-duel-all =
     欢迎来到猫箱。双方都由你来走，「:1」「:2」切换。
     「规则」看玩法，「:quit」退出。
+console-welcome-world =
+    欢迎来到猫箱。指令前的「/{ $name }」可以省略，「:quit」退出。
+    启动时加上 --save 文件夹，就能保存进度。
+console-hint-world = 帮助 · 规则 · :quit 退出
 console-hint = 帮助 · 身份 · 状态 · 过 · :new 再来一局 · :quit 退出
 console-hint-all = :5 切到5号 · :mod 法官 · 帮助 · 身份 · 状态 · :new 再来一局 · :quit 退出
 console-hint-duel = 规则 · 棋盘 · 悔棋 · 认输 · :new 简单/普通/困难 · :quit 退出
@@ -62,6 +66,12 @@ starter-config =
     {"["}lelu]
     turn_minutes = 5            # 每回合的时限，棋手可以另选
     think_seconds = 1.0         # 电脑每回合想几秒
+
+    {"["}mii]
+    turn_minutes = 3            # 逐回合战斗的时限，超时由电脑代打
+    ranking_weekday = 7         # 每周几结算势力排行；1 是周一
+    ranking_hour = 20
+    # content = "mii"           # 自定义内容的文件夹，相对于本文件
 init-done =
     已写入 { $path }。
     1. 在 NapCat 或 LLBot 里添加反向 WebSocket：地址填 { $url }，Token 填这个文件里的 access_token。
@@ -101,6 +111,7 @@ fault-folder-busy = 已经有另一个 nekobako 在使用 { $path }。请先停�
 fault-folder-foreign = { $path } 不是 nekobako 的数据库，没有改动。请换一个 data_dir。
 fault-folder-newer = { $path } 来自更新版本的 nekobako，没有改动。请升级后再打开。
 fault-folder-unusable = 无法使用 { $path }（{ $reason }）。
+fault-cannot-save = --save 只能用于：{ $games }。
 fault-no-such-game = 没有这个游戏。可选：{ $games }。
 
 fault-extra-forbidden = 没有这一项。

@@ -1,0 +1,1 @@
+"""The world map: `chart` says what it shows, and `painting` draws that."""

@@ -1,0 +1,128 @@
+"""A battle that is played turn by turn: its row, its time-out, its prompts and its end."""
+
+from collections.abc import Sequence
+
+from bot.core.game import Choice
+from bot.core.wording import Text, Wording, duration, listing
+from bot.games.mii import reports, steps, terms
+from bot.games.mii.realm import Realm
+from bot.games.mii.store import Running
+from engines.mii import fights, sieges, tactics
+from engines.mii.battle import auto_turn, flee_percent
+from engines.mii.battle_state import Battle, Beat, Kind, Side
+from engines.mii.blows import foes
+from engines.mii.fights import Opening
+from storage import mii as rows
+
+ALARM = "battle"
+_LATE = 60  # seconds; an alarm later than this was due while nobody could reach the bot
+
+
+def stamp(battle: Battle) -> str:
+    """On a button, so that it works for this one move."""
+    return f"#{battle.id}-{battle.moves}"
+
+
+async def begin(realm: Realm, opening: Opening) -> None:
+    battle = opening.battle
+    realm.store.save(*opening.characters)
+    heading = Text(
+        "mii-battle-begins",
+        attackers=reports.band(reports.side(battle, Side.ATTACKERS)),
+        defenders=reports.band(reports.side(battle, Side.DEFENDERS)),
+    )
+    await carry_on(realm, Running(battle), opening.beats, heading)
+
+
+async def carry_on(
+    realm: Realm, running: Running, beats: Sequence[Beat], heading: Wording | None = None
+) -> None:
+    """Moves for the absent, then waits for a player or ends the battle, and tells them all."""
+    battle, beats = running.battle, list(beats)
+    await realm.store.characters(battle.players)
+    while battle.waiting_for in running.absent:
+        battle, more = auto_turn(battle, realm.tx.hall.rng)
+        beats += more
+    story = [heading, *reports.blow_by_blow(battle, beats)]
+    if battle.over:
+        await _end(realm, battle, story)
+        return
+    realm.store.save_battle(Running(battle, running.absent))
+    _wind_clock(realm, battle.id)
+    prompt(realm, battle, battle.players, *story)
+
+
+def prompt(realm: Realm, battle: Battle, readers: Sequence[str], *story: Wording | None) -> None:
+    unit, mark = battle.units[battle.actor], stamp(battle)
+    skills = [terms.term(skill) for skill in tactics.castable(unit)]
+    others = [
+        *(steps.typed("cast", skill) for skill in skills),
+        *map(steps.typed, ("flee", "auto")),
+    ]
+    turn = Text(
+        "mii-turn",
+        name=terms.said(unit.name),
+        time=duration(60 * realm.settings.turn_minutes),
+        others=listing(Text("mii-quoted", line=line) for line in others),
+    )
+    choices: list[Choice] = []
+    for foe in foes(battle.units, battle.actor):
+        label = Text("mii-button-attack", number=foe + 1)
+        choices += steps.buttons(steps.typed("attack", str(foe + 1), mark), label)
+    for skill in skills:
+        choices += steps.buttons(steps.typed("cast", skill, mark), skill)
+    odds = Text("mii-button-flee", percent=flee_percent(battle, battle.actor))
+    choices += steps.buttons(steps.typed("flee", mark), odds)
+    choices += steps.buttons(steps.typed("auto", mark), Text("mii-button-auto"))
+    parts = *story, *reports.line_up(battle), turn
+    realm.tell(readers, *parts, step=steps.step("attack"), choices=choices)
+
+
+async def wake(realm: Realm) -> None:
+    """Nobody loses a turn to a restart."""
+    for id in await rows.battle_ids(realm.tx.hall.database):
+        _wind_clock(realm, id)
+
+
+async def time_out(realm: Realm, id: str, due_at: float) -> None:
+    running = await realm.store.battle(id)
+    if running is None or (idle := running.battle.waiting_for) is None:
+        return
+    if realm.tx.now - due_at > _LATE:
+        _wind_clock(realm, id)
+        return
+    heading = Text("mii-timed-out", name=(await realm.store.character(idle)).name)
+    await carry_on(realm, Running(running.battle, running.absent | {idle}), (), heading)
+
+
+def _wind_clock(realm: Realm, id: str) -> None:
+    realm.set_alarm(f"{ALARM}:{id}", realm.tx.now + 60 * realm.settings.turn_minutes)
+
+
+async def _end(realm: Realm, battle: Battle, story: Sequence[Wording | None]) -> None:
+    store, tx = realm.store, realm.tx
+    players = await store.characters(battle.players)
+    freed, events = fights.settle(realm.world, battle, players, tx.now, tx.hall.rng)
+    store.save(*freed)
+    store.delete("mii_battles", battle.id)
+    realm.clear_alarm(f"{ALARM}:{battle.id}")
+    readers = list(battle.players)
+    is_siege_won = battle.kind is Kind.SIEGE and battle.winner is Side.ATTACKERS
+    capture = await _capture(realm, battle, readers) if is_siege_won else None
+    spoils = realm.narrate(events, named=len(players) > 1)
+    vitals = terms.vitals(realm.world, freed[0]) if len(readers) == 1 else None
+    realm.tell(readers, *story, reports.outcome(battle), capture, *spoils, vitals)
+
+
+async def _capture(realm: Realm, battle: Battle, readers: list[str]) -> Wording:
+    """Adds the leader who lost the city to the readers."""
+    store, city = realm.store, terms.name(realm.world.places, battle.place)
+    holding, loser = (await store.holdings()).get(battle.place, (None, None))
+    faction = await store.faction(battle.besieger)
+    taken = sieges.capture(battle, faction, holding, realm.tx.now)
+    if taken is None or faction is None:
+        return Text("mii-capture-too-late", city=city)
+    store.save_holding(taken)
+    if loser:
+        readers.append((await store.character(loser.leader)).id)
+    return Text("mii-captured", faction=faction.name, city=city)

@@ -1,0 +1,31 @@
+"""Discord allows 25 entries under `/mii`, so most commands are in a family, with a short alias."""
+
+from bot.games.mii.commands import (
+    character,
+    factions,
+    fighting,
+    gear,
+    guidance,
+    offers,
+    operators,
+    parties,
+    places,
+    quests,
+    shopping,
+)
+
+_MODULES = (
+    guidance,
+    character,
+    places,
+    quests,
+    fighting,
+    shopping,
+    gear,
+    offers,
+    parties,
+    factions,
+    operators,
+)
+
+COMMANDS = tuple(command for module in _MODULES for command in module.COMMANDS)

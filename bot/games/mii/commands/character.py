@@ -1,0 +1,154 @@
+"""Making a character, its sheet, and its class, skills and points."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from bot.core.call import AnyCall
+from bot.core.commands import Refused
+from bot.core.spelling import NAME_LENGTH, display_name
+from bot.core.wording import Text, Wording, lines, listing
+from bot.games.mii import naming, reading, sheets, steps, terms
+from bot.games.mii.visit import Visit, command, example, open_command, realm_of
+from engines.mii import growth
+from engines.mii.builds import suggested_points
+from engines.mii.rules import CLASS_ATTRIBUTE, SKILLS, Attribute, Skill, Vocation
+
+_SUGGESTED = ("自动", "推荐", "auto")
+_SUFFIX_DIGITS = 4
+_ATTRIBUTE_AND_AMOUNT = re.compile(
+    r"([a-z]+|[^\W\d]{2}) ?\+? ?([-0-9.]+|[一二两三四五六七八九十])?点?"
+)
+
+
+async def create(call: AnyCall) -> None:
+    realm, account, rng = realm_of(call), call.incoming.sender, call.tx.hall.rng
+    world, store = realm.world, realm.store
+    if owned := await store.owned_by(account):
+        already = Text("mii-already-created", title=terms.title(owned[0]))
+        raise Refused(lines(already, realm.advice(owned[0].id).wording))
+    if call.words:
+        name = await naming.unused(store, "mii_characters", call.parsed.text)
+    else:
+        name = display_name(call.incoming.sender_name)
+        if not naming.is_usable(name):
+            name = call.tx.render(Text("mii-default-name"), account)
+        stem = name[: NAME_LENGTH - _SUFFIX_DIGITS]
+        while await store.bearer("mii_characters", name):
+            name = f"{stem}{rng.randrange(10**_SUFFIX_DIGITS)}"
+    visit = Visit(call, realm, growth.create(world, account, name, rng).character)
+    visit.reply(
+        Text("mii-created", name=name, place=terms.name(world.places, visit.me.place)),
+        terms.spaced("🎲", *terms.attributes(world, visit.me)),
+        Text("mii-choose-a-class", classes=listing(map(terms.term, Vocation))),
+    )
+
+
+async def show_sheet(visit: Visit) -> None:
+    if visit.words:
+        visit.reply(await sheets.character_sheet(visit.realm, (await visit.other())[0]))
+        return
+    _, *waiting = await visit.store.owned_by(visit.call.incoming.sender)
+    notes = (Text("mii-other-character", title=terms.title(each)) for each in waiting)
+    visit.reply(await sheets.character_sheet(visit.realm, visit.me), *notes)
+
+
+async def choose_class(visit: Visit) -> None:
+    if not visit.words:
+        visit.reply(*terms.numbered(map(_class_entry, Vocation)), Text("mii-class-note"))
+        return
+    vocation = reading.pick(visit.words, terms.terms(Vocation), Text("mii-no-such-class"))
+    stowed = visit.keep(growth.choose_class(visit.world, visit.me, vocation))
+    visit.reply(Text("mii-class-chosen", entry=_class_entry(vocation)), stowed)
+
+
+def _class_entry(vocation: Vocation) -> Wording:
+    return Text(
+        "mii-class-entry",
+        vocation=terms.term(vocation),
+        style=Text(f"mii-style-{vocation}"),
+        attribute=terms.term(CLASS_ATTRIBUTE[vocation]),
+    )
+
+
+async def learn(visit: Visit) -> None:
+    taught = [skill for skill in SKILLS if SKILLS[skill].vocation is visit.me.vocation]
+    if not visit.words:
+        entries = terms.numbered(_skill_entry(s, s in visit.me.skills) for s in taught)
+        visit.reply(*entries or [Text("mii-why-no-class")])
+        return
+    unknown, every = Text("mii-no-such-skill"), terms.terms(Skill).items()
+    skill = reading.pick(visit.words, terms.terms(taught), unknown, every)
+    visit.reply(visit.keep(growth.learn(visit.world, visit.me, skill)))
+
+
+def _skill_entry(skill: Skill, is_known: bool) -> Wording:
+    teaching = SKILLS[skill]
+    needs = Text("mii-skill-needs", level=teaching.level, fee=teaching.fee)
+    return Text(
+        "mii-skill-entry",
+        skill=terms.term(skill),
+        does=Text(f"mii-does-{skill}"),
+        needs=Text("mii-skill-known") if is_known else needs,
+    )
+
+
+async def spend_points(visit: Visit) -> None:
+    me = visit.me
+    plan = suggested_points(me) if visit.words in _SUGGESTED else _read_plan(visit.words)
+    if plan:
+        raised = visit.keep(growth.spend_points(me, plan))
+        visit.reply(raised, terms.vitals(visit.world, visit.me))
+    else:
+        values = terms.spaced(*terms.attributes(visit.world, me))
+        visit.reply(Text("mii-points", count=me.points.total), values, Text("mii-attributes-note"))
+
+
+def _read_plan(words: str) -> Counter[Attribute]:
+    plan: Counter[Attribute] = Counter()
+    unknown = Text("mii-no-such-attribute")
+    if _ATTRIBUTE_AND_AMOUNT.sub("", words).strip(" ,、"):
+        raise Refused(unknown)
+    for name, count in _ATTRIBUTE_AND_AMOUNT.findall(words):
+        plan[reading.pick(name, terms.terms(Attribute), unknown)] += reading.amount(count)
+    return plan
+
+
+async def retrain(visit: Visit) -> None:
+    faction = await visit.store.faction(visit.me.faction)
+    change = growth.retrain(visit.world, visit.me, faction)
+    if visit.words in reading.CONFIRMATIONS:
+        visit.reply(visit.keep(change), Text("mii-points", count=visit.me.points.total))
+    else:
+        fee = visit.me.money - change.character.money
+        visit.reply(Text("mii-retrain-warning", fee=fee), step=steps.step("retrain"))
+
+
+async def rename(visit: Visit) -> None:
+    if not visit.words:
+        raise example(visit.call)
+    old = visit.me
+    name = await naming.unused(visit.store, "mii_characters", visit.call.parsed.text, old.id)
+    visit.store.save(replace(old, name=name))
+    visit.reply(Text("mii-renamed", old=old.name, name=name))
+
+
+async def start_over(visit: Visit) -> None:
+    change = growth.start_over(visit.world, visit.me)
+    if visit.words in reading.CONFIRMATIONS:
+        visit.keep(change)
+        visit.reply(Text("mii-started-over"))
+    else:
+        visit.reply(Text("mii-reset-warning"), step=steps.step("reset"))
+
+
+COMMANDS = (
+    open_command(create, "创建", "create", "创建角色", "注册", "开始", "start"),
+    command(show_sheet, "角色", "me", "我", "状态", "属性", "面板", "sheet", "status"),
+    command(choose_class, "成长 职业", "train class", "职业", "转职", "class"),
+    command(learn, "成长 学习", "train learn", "学", "学习", "技能", "learn", "skills"),
+    command(spend_points, "成长 加点", "train points", "加点", "points"),
+    command(retrain, "成长 洗点", "train retrain", "洗点", "retrain"),
+    command(rename, "成长 改名", "train rename", "改名", "rename"),
+    command(start_over, "成长 重来", "train reset", "重来", "reset"),
+)

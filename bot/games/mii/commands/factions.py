@@ -1,0 +1,149 @@
+"""Factions, sieges and the rankings."""
+
+from bot.core.commands import Refused
+from bot.core.wording import Text, duration, listing
+from bot.games.mii import battles, naming, reading, steps, terms, weekly
+from bot.games.mii.visit import Visit, command, example
+from engines.mii import factions, sieges
+from engines.mii.factions import Membership
+from engines.mii.state import Faction
+from storage import mii as rows
+
+
+async def _own(visit: Visit) -> Faction | None:
+    return await visit.store.faction(visit.me.faction)
+
+
+async def _named(visit: Visit) -> Faction:
+    store = visit.store
+    if visit.call.parsed.mentions:
+        ids = [(await visit.other())[0].faction]
+    else:
+        ids = [*await store.named("mii_factions", visit.words)]
+    found = [faction for id in ids if (faction := await store.faction(id))]
+    if len(found) > 1:
+        raise reading.unclear(faction.name for faction in found)
+    if not found:
+        raise Refused(Text("mii-no-such-faction"))
+    return found[0]
+
+
+def _keep(visit: Visit, membership: Membership) -> None:
+    visit.store.save_faction(membership.faction)
+    visit.store.save(membership.character)
+
+
+async def show(visit: Visit) -> None:
+    faction = await _named(visit) if visit.words else await _own(visit)
+    if faction is None:
+        newest = [each.name for each in await visit.store.newest_factions()]
+        recent = Text("mii-newest-factions", names=listing(newest)) if newest else None
+        visit.reply(Text("mii-why-no-faction"), recent)
+        return
+    members = await visit.store.characters(faction.members)
+    leader = await visit.store.character(faction.leader)
+    held = [city for city, (_, by) in (await visit.store.holdings()).items() if by.id == faction.id]
+    cities = listing(terms.name(visit.world.places, city) for city in held)
+    size = f"{len(members)}/{leader.base.imp}"
+    visit.reply(
+        Text("mii-faction", name=faction.name, leader=leader.name, size=size),
+        listing(map(terms.title, members)),
+        Text("mii-faction-cities", cities=cities) if held else Text("mii-faction-landless"),
+    )
+
+
+async def found(visit: Visit) -> None:
+    if not visit.words:
+        raise example(visit.call)
+    name = await naming.unused(visit.store, "mii_factions", visit.call.parsed.text)
+    _keep(visit, factions.found(visit.me, await visit.store.new_id("mii_factions"), name))
+    visit.reply(Text("mii-faction-founded", name=name, count=visit.me.base.imp))
+
+
+async def join(visit: Visit) -> None:
+    if not visit.words:
+        raise example(visit.call)
+    faction = await _named(visit)
+    _keep(visit, factions.join(faction, await visit.store.character(faction.leader), visit.me))
+    joined = Text("mii-faction-joined", name=visit.me.name, faction=faction.name)
+    visit.reply(joined, also=[faction.leader])
+
+
+async def leave(visit: Visit) -> None:
+    await _release(visit, factions.leave(await _own(visit), visit.me))
+
+
+async def expel(visit: Visit) -> None:
+    member, _ = await visit.other()
+    await _release(visit, factions.expel(await _own(visit), visit.me, member))
+
+
+async def _release(visit: Visit, membership: Membership) -> None:
+    faction, former = membership
+    _keep(visit, membership)
+    leader = await visit.store.character(faction.leader)
+    left = Text("mii-faction-left", name=former.name, faction=faction.name)
+    visit.reply(left, also=[former.id, leader.id])
+
+
+async def hand_over(visit: Visit) -> None:
+    heir, _ = await visit.other()
+    faction = factions.hand_over(await _own(visit), visit.me, heir)
+    visit.store.save_faction(faction)
+    visit.reply(Text("mii-faction-led-by", name=heir.name, faction=faction.name), also=[heir.id])
+
+
+async def disband(visit: Visit) -> None:
+    faction = await _own(visit)
+    members = await visit.store.characters(faction.members if faction else ())
+    freed = factions.disband(faction, visit.me, members)
+    assert faction
+    if visit.words not in reading.CONFIRMATIONS:
+        visit.reply(Text("mii-disband-warning"), step=steps.step("disband"))
+        return
+    visit.store.save(*freed)
+    visit.store.delete_faction(faction.id)
+    visit.reply(Text("mii-faction-disbanded", faction=faction.name), also=faction.members)
+
+
+async def besiege(visit: Visit) -> None:
+    world, store, me = visit.world, visit.store, visit.me
+    team = [each for each in await visit.team() if each.faction == me.faction]
+    holding, holder = (await store.holdings()).get(world.place_of(me).id, (None, None))
+    defenders = await store.characters(holder.members if holder else ())
+    id = await store.new_id("mii_battles")
+    opening = sieges.besiege(world, team, holding, defenders, id, visit.now, visit.rng)
+    await battles.begin(visit.realm, opening)
+
+
+async def show_ranking(visit: Visit) -> None:
+    best = (
+        terms.dotted(terms.title(each), Text("mii-experience", count=each.experience))
+        for each in await visit.store.most_experienced()
+    )
+    standings = [
+        Text("mii-standing", rank=each.rank, faction=each.faction.name, cities=each.cities)
+        for each in await weekly.standings(visit.realm)
+    ]
+    wait = duration(await weekly.due_at(visit.realm) - visit.now)
+    winners = await rows.last_winners(visit.call.tx.hall.database)
+    visit.reply(
+        Text("mii-ranking-characters"),
+        *terms.numbered(best),
+        Text("mii-ranking-factions", wait=wait, prize=visit.world.settings.weekly_reward),
+        *standings or [Text("mii-no-standings")],
+        Text("mii-last-winners", names=listing(winners)) if winners else None,
+    )
+
+
+COMMANDS = (
+    command(show, "势力 查看", "faction show", "势力", "faction"),
+    command(found, "势力 创建", "faction found", "势力 建立", "创建势力", "faction create"),
+    command(join, "势力 加入", "faction join", "加入势力"),
+    command(leave, "势力 退出", "faction leave", "势力 离开", "退出势力"),
+    command(expel, "势力 踢出", "faction kick"),
+    command(hand_over, "势力 让位", "faction handover"),
+    command(disband, "势力 解散", "faction disband", "解散势力"),
+    command(besiege, "势力 攻城", "faction siege", "攻城", "siege"),
+    command(show_ranking, "排行", "ranking", "排行榜", "排名", "rank", "top"),
+)

@@ -1,0 +1,129 @@
+"""Fights that resolve at once, and the moves of those played turn by turn."""
+
+import re
+
+from bot.core.commands import Refused
+from bot.core.wording import Text, lines, listing
+from bot.games.mii import battles, reading, reports, steps, terms
+from bot.games.mii.store import Running
+from bot.games.mii.visit import Visit, command, example
+from engines.mii import fights, quests
+from engines.mii.battle import act
+from engines.mii.battle_state import Act, Battle, Move
+from engines.mii.events import Gained, QuestReady
+from engines.mii.fights import MOST_FIGHTS, Stop
+from engines.mii.rules import Skill
+
+_STAMPED = re.compile(r"(.*?) ?(#[0-9]+-[0-9]+)?")
+
+
+async def fight(visit: Visit) -> None:
+    if visit.me.battle:
+        await attack(visit)  # which is what they mean by it there
+        return
+    world, team = visit.world, await visit.team()
+    # Which monsters come is chance, so a name such as in "打 田鼠" is let pass.
+    _, count = reading.split_amount(f"_ {visit.words}".strip())
+    times = MOST_FIGHTS if count in reading.EVERYTHING else reading.amount(count, MOST_FIGHTS)
+    hunt = fights.hunt(world, team, visit.now, visit.rng, times)
+    visit.store.save(*hunt.characters)
+    found = {s.piece.item for e in hunt.events if isinstance(e, Gained) for s in e.stacks}
+    ready = {event.quest for event in hunt.events if isinstance(event, QuestReady)}
+    advanced = [
+        terms.progress(world, visit.me, quest)
+        for quest in quests.taken(world, visit.me)
+        if found.intersection(quest.collect) and quest.id not in ready
+    ]
+    visit.reply(
+        *reports.summary(hunt.fights),
+        *visit.realm.narrate(hunt.events, named=len(team) > 1),
+        terms.dotted(
+            terms.vitals(world, visit.me),
+            listing(advanced) if advanced else None,
+            Text("mii-stopped-hurt") if hunt.stop is Stop.HURT else None,
+        ),
+        also=(each.id for each in team),
+    )
+
+
+async def engage(visit: Visit) -> None:
+    """In a battle it shows how things stand, and takes the character back from the computer."""
+    store, me = visit.store, visit.me
+    if running := await store.battle(me.battle):
+        store.save_battle(Running(running.battle, running.absent - {me.id}))
+        battles.prompt(visit.realm, running.battle, [me.id])
+        return
+    id = await store.new_id("mii_battles")
+    opening = fights.engage(visit.world, await visit.team(), id, visit.now, visit.rng)
+    await battles.begin(visit.realm, opening)
+
+
+async def _running(visit: Visit) -> tuple[Running, str]:
+    """Their battle, and their words without a button's stamp."""
+    running = await visit.store.battle(visit.me.battle)
+    found = _STAMPED.fullmatch(visit.words)
+    assert found, "every part is optional"
+    if found[2] and (running is None or found[2] != battles.stamp(running.battle)):
+        raise Refused(Text("mii-button-expired"))
+    if running is None:
+        raise Refused(lines(Text("mii-not-in-battle"), visit.realm.advice(visit.me.id).wording))
+    await visit.store.characters(running.battle.players)
+    return running, found[1]
+
+
+def _target(battle: Battle, words: str) -> int | None:
+    if not words:
+        return None
+    # Of several with one name, the first that stands.
+    standing = {u.name: i for i, u in reversed(list(enumerate(battle.units))) if u.standing}
+    position = reading.list_number(words)
+    if position is not None:
+        return position - 1
+    named = ((index, terms.said(name)) for name, index in standing.items())
+    return reading.pick(words, {}, Text("mii-why-bad-target"), named)
+
+
+async def _move(visit: Visit, running: Running, move: Move) -> None:
+    battle, beats = act(running.battle, visit.me.id, move, visit.rng)
+    await battles.carry_on(visit.realm, Running(battle, running.absent - {visit.me.id}), beats)
+
+
+async def attack(visit: Visit) -> None:
+    running, words = await _running(visit)
+    await _move(visit, running, Move(Act.ATTACK, _target(running.battle, words)))
+
+
+async def cast(visit: Visit) -> None:
+    running, words = await _running(visit)
+    if not words:
+        raise example(visit.call)
+    name, _, target = re.sub("(?<=[^ 0-9])(?=[0-9])", " ", words).partition(" ")
+    unit = next(u for u in running.battle.units if u.character == visit.me.id and not u.automatic)
+    every = terms.terms(Skill).items()
+    skill = reading.pick(name, terms.terms(unit.skills), Text("mii-no-such-skill"), every)
+    await _move(visit, running, Move(skill, _target(running.battle, target)))
+
+
+async def flee(visit: Visit) -> None:
+    running, _ = await _running(visit)
+    await _move(visit, running, Move(Act.FLEE))
+
+
+async def hand_to_computer(visit: Visit) -> None:
+    running, _ = await _running(visit)
+    running = Running(running.battle, running.absent | {visit.me.id})
+    if running.battle.waiting_for == visit.me.id:
+        await battles.carry_on(visit.realm, running, ())
+    else:  # and the clock of whoever is to move runs on
+        visit.store.save_battle(running)
+        visit.reply(Text("mii-handed-to-computer"), step=steps.step("battle"))
+
+
+COMMANDS = (
+    command(fight, "打", "fight", "打怪", "刷怪", "hunt"),
+    command(engage, "战斗 开始", "battle start", "战斗", "battle"),
+    command(attack, "战斗 攻击", "battle attack", "攻击", "attack"),
+    command(cast, "战斗 施放", "battle cast", "放", "施放", "施法", "cast"),
+    command(flee, "战斗 逃跑", "battle flee", "逃", "逃跑", "认输", "flee"),
+    command(hand_to_computer, "战斗 自动", "battle auto", "自动", "托管", "auto"),
+)

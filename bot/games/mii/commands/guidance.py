@@ -1,0 +1,58 @@
+"""What to do next, the list of commands, and the rules."""
+
+import difflib
+
+from bot.core.call import AnyCall
+from bot.core.commands import Refused
+from bot.core.wording import Text, lines
+from bot.games.mii import rulebook, steps, terms
+from bot.games.mii.settings import NAME
+from bot.games.mii.visit import Visit, open_command, realm_of
+
+
+async def show_next(call: AnyCall) -> None:
+    if call.words:
+        raise Refused(_nearest(call))
+    realm = realm_of(call)
+    if not (owned := await realm.store.owned_by(call.incoming.sender)):
+        step = steps.step("create")
+        call.reply(lines(Text("mii-invitation"), step.wording), choices=steps.buttons(step.line))
+        return
+    visit = Visit(call, realm, owned[0])
+    world, me = visit.world, visit.me
+    place = terms.said(world.place_of(me).name)
+    visit.reply(terms.dotted(terms.title(me), place, terms.vitals(world, me)))
+
+
+def _nearest(call: AnyCall) -> Text:
+    hall = call.tx.hall
+    ours = {
+        name.removeprefix(NAME): command
+        for name, command in hall.parser.names.items()
+        if command in hall.worlds[NAME].commands
+    }
+    for attempt in (call.words.replace(" ", ""), call.words.split()[0]):
+        for name in difflib.get_close_matches(attempt, ours, 1, 0.5):
+            meant = ours[name]
+            return Text("did-you-mean", slash="/", usage=meant.usage, purpose=meant.purpose)
+    return Text("mii-not-a-command")
+
+
+async def show_help(call: AnyCall) -> None:
+    if call.words:
+        await show_rules(call)
+    else:
+        call.reply(Text("mii-help"))
+
+
+async def show_rules(call: AnyCall) -> None:
+    if (rules := rulebook.look_up(call.words)) is None:
+        raise Refused(Text("mii-no-such-rule"))
+    call.reply(rules)
+
+
+COMMANDS = (
+    open_command(show_next, "下一步", "next", "", "继续", "提示", offered=True),
+    open_command(show_help, "帮助", "help", "菜单", "指令"),
+    open_command(show_rules, "规则", "rules", "玩法"),
+)

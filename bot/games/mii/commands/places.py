@@ -1,0 +1,136 @@
+"""Looking around, the map, travel and rest."""
+
+from collections.abc import Sequence
+
+from bot.core.chat import Kind
+from bot.core.wording import Text, Wording, lines, listing
+from bot.games.mii import narration, reading, sheets, steps, terms
+from bot.games.mii.atlas.chart import chart
+from bot.games.mii.settings import NAME
+from bot.games.mii.visit import Visit, command
+from engines.mii import parties, recovery
+from engines.mii.events import Event, Travelled
+from engines.mii.refusals import nearest_city
+from engines.mii.rules import HEALTH_PER_RBS
+from engines.mii.schema import Entry, Item, Monster, Place
+from engines.mii.state import Character, Piece, Stack
+from engines.mii.world import World
+
+
+async def look(visit: Visit) -> None:
+    world = visit.world
+    if not visit.words:
+        roads = _place_names(world, world.roads[world.place_of(visit.me).id])
+        visit.reply(*await sheets.surroundings(visit.realm, visit.me), Text("mii-roads", to=roads))
+        return
+    things: list[Entry] = [*world.items.values(), *world.monsters.values(), *world.places.values()]
+    named = ((index, terms.said(thing.name)) for index, thing in enumerate(things))
+    thing = things[reading.pick(visit.words, {}, Text("mii-no-such-thing"), named)]
+    heading, *details = _described(world, visit.me, thing)
+    visit.reply(heading, terms.said(thing.text) if thing.text else None, *details)
+
+
+def _described(world: World, me: Character, thing: Entry) -> list[Wording]:
+    if isinstance(thing, Item):
+        found = {"sold": world.sellers.get(thing.id), "dropped": world.sources.get(thing.id)}
+        return [
+            sheets.entry(world, me, Stack(Piece(thing.id)), thing.price or None),
+            *(
+                Text(f"mii-{how}-at", places=_place_names(world, [place.id for place in places]))
+                for how, places in found.items()
+                if places
+            ),
+        ]
+    if isinstance(thing, Monster):
+        heading = Text(
+            "mii-monster",
+            name=terms.said(thing.name),
+            level=thing.level,
+            health=thing.rbs * HEALTH_PER_RBS,
+            phy=thing.phy,
+            ppt=thing.ppt,
+            armour=thing.armour,
+        )
+        return [
+            terms.dotted(heading, *map(terms.term, thing.skills), *terms.effects(thing.effects)),
+            Text("mii-drops", items=listing(terms.name(world.items, item) for item in thing.drops)),
+        ]
+    assert isinstance(thing, Place)
+    return [
+        sheets.place_title(thing),
+        Text("mii-roads", to=_place_names(world, world.roads[thing.id])),
+    ]
+
+
+def _place_names(world: World, places: Sequence[str]) -> Wording:
+    return listing(terms.name(world.places, place) for place in places)
+
+
+async def show_map(visit: Visit) -> None:
+    world, step = visit.world, visit.realm.advice(visit.me.id)
+    here = world.place_of(visit.me)
+    holders = {city: faction.name for city, (_, faction) in (await visit.store.holdings()).items()}
+    entries = (
+        terms.dotted(
+            sheets.place_title(place),
+            Text("mii-held-by", faction=holders[place.id]) if place.id in holders else None,
+        )
+        for place in world.places.values()
+    )
+    caption = lines(Text("mii-map-caption", place=terms.said(here.name)), step.wording)
+    visit.call.tx.say(
+        visit.call.incoming.reply_to,
+        lines(*terms.numbered(entries), caption),
+        kind=Kind.FILE,
+        choices=steps.buttons(step.line),
+        figure=(NAME, chart(world, here.id, holders).model_dump(mode="json"), caption),
+    )
+
+
+async def go(visit: Visit) -> None:
+    if not visit.words:
+        await look(visit)
+        return
+    world, team = visit.world, await visit.team()
+    goal = reading.pick(visit.words, terms.names(world.places.values()), Text("mii-no-such-place"))
+    arrived, events = parties.travel_together(world, team, goal)
+    visit.store.save(*arrived)
+    _report(visit, team, events, *await sheets.surroundings(visit.realm, visit.me))
+
+
+async def rest(visit: Visit) -> None:
+    world, team = visit.world, await visit.team()
+    tired = [each.id for each in team if each.wounds or each.mana_spent] or [visit.me.id]
+    events: list[Event] = []
+    city = nearest_city(world, visit.me)
+    if city and city is not world.place_of(visit.me):
+        arrived, journey = parties.travel_together(world, team, city.id)
+        visit.store.save(*arrived)
+        events += journey
+    for each in await visit.store.characters(tired):
+        rested, recovered = recovery.rest(world, each)
+        visit.store.save(rested)
+        events += recovered
+    _report(visit, team, events)
+
+
+def _report(
+    visit: Visit, team: Sequence[Character], events: Sequence[Event], *arrival: Wording
+) -> None:
+    journey = next((event for event in events if isinstance(event, Travelled)), None)
+    followers = team[1:]
+    along = Text("mii-along", names=listing(each.name for each in followers)) if followers else None
+    visit.reply(
+        terms.spaced(narration.route(visit.world, journey), along) if journey else None,
+        *arrival,
+        *visit.realm.narrate(events, named=bool(followers)),
+        also=(each.id for each in followers),
+    )
+
+
+COMMANDS = (
+    command(look, "查看", "look", "看", "这里", "图鉴"),
+    command(show_map, "地图", "map"),
+    command(go, "去", "go", "前往", "移动", "travel"),
+    command(rest, "休息", "rest", "回城", "恢复"),
+)

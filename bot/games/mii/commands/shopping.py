@@ -1,0 +1,76 @@
+"""Shops, the bag, and remedies."""
+
+from bot.core.wording import Text
+from bot.games.mii import reading, sheets, terms
+from bot.games.mii.visit import Visit, command, example
+from engines.mii import bag, recovery, shops
+from engines.mii.events import Change
+from engines.mii.refusals import MAX_COUNT, require_city
+from engines.mii.state import Piece, Stack
+
+_SPARE = (*reading.EVERYTHING, "杂物", "junk")
+
+
+async def show_shop(visit: Visit) -> None:
+    world, me = visit.world, visit.me
+    city = require_city(world, me)
+    entries = (
+        sheets.entry(world, me, Stack(Piece(item)), world.items[item].price) for item in city.goods
+    )
+    visit.reply(
+        Text("mii-shop", city=terms.said(city.name), money=terms.coins(me.money)),
+        *terms.numbered(entries),
+        Text("mii-shop-note"),
+    )
+
+
+async def buy(visit: Visit) -> None:
+    if not visit.words:
+        await show_shop(visit)
+        return
+    name, count = reading.split_amount(visit.words)
+    goods = require_city(visit.world, visit.me).goods
+    piece = visit.piece(name, map(Piece, goods), Text("mii-not-in-shop"))
+    _close_deal(visit, shops.buy(visit.world, visit.me, piece.item, reading.amount(count)))
+
+
+async def sell(visit: Visit) -> None:
+    if visit.words in _SPARE:
+        _close_deal(visit, shops.sell_all(visit.world, visit.me))
+    else:
+        _close_deal(visit, shops.sell(visit.world, visit.me, *_piece_and_count(visit)))
+
+
+def _close_deal(visit: Visit, change: Change) -> None:
+    visit.reply(terms.sentences(visit.keep(change), Text("mii-purse", count=visit.me.money)))
+
+
+def _piece_and_count(visit: Visit) -> tuple[Piece, int]:
+    if not visit.words:
+        raise example(visit.call)
+    name, count = reading.split_amount(visit.words)
+    piece = visit.from_bag(name)
+    if count in reading.EVERYTHING:
+        return piece, min(MAX_COUNT, bag.count(visit.me, piece) or 1)
+    return piece, reading.amount(count)
+
+
+async def show_bag(visit: Visit) -> None:
+    entries = sheets.bag_entries(visit.world, visit.me)
+    heading = Text("mii-bag", money=terms.coins(visit.me.money))
+    visit.reply(heading, *entries, Text("mii-bag-note" if entries else "mii-bag-empty"))
+
+
+async def use(visit: Visit) -> None:
+    piece, count = _piece_and_count(visit)
+    restored = visit.keep(recovery.use(visit.world, visit.me, piece.item, count))
+    visit.reply(restored, terms.vitals(visit.world, visit.me))
+
+
+COMMANDS = (
+    command(show_shop, "商店", "shop", "商城", "store"),
+    command(buy, "买", "buy", "购买"),
+    command(sell, "卖", "sell", "出售", "卖出"),
+    command(show_bag, "背包", "bag", "包", "物品", "inventory"),
+    command(use, "用", "use", "使用", "吃", "喝"),
+)

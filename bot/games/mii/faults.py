@@ -1,0 +1,23 @@
+"""What is wrong with an operator's content, as lines that name the file and the entry."""
+
+from bot import faults
+from bot.core.spelling import one_line
+from bot.core.wording import Text, Wording, lines
+from engines.mii.faults import BrokenContent, Fault, Flaw
+
+MOST_SHOWN = 20
+
+
+def describe(broken: BrokenContent) -> Wording:
+    hidden = len(broken.faults) - MOST_SHOWN
+    more = Text("mii-more-faults", count=hidden) if hidden > 0 else None
+    return lines(*map(_line, broken.faults[:MOST_SHOWN]), more)
+
+
+def _line(fault: Fault) -> Wording:
+    what: Wording = Text(f"mii-flaw-{fault.flaw.replace('_', '-')}", detail=one_line(fault.detail))
+    if fault.flaw is Flaw.BAD_VALUE and fault.error:
+        what = faults.describe(fault.error)
+    file = f"{fault.file}:{fault.line}" if fault.line else fault.file
+    place = ": ".join(filter(None, (file, one_line(fault.entry))))
+    return Text("fault-at", place=place, what=what)

@@ -1,0 +1,58 @@
+"""Mii, as the core sees it."""
+
+from pathlib import Path
+
+from bot.core.chat import Address
+from bot.core.sheets import Drawing
+from bot.core.transaction import Transaction
+from bot.core.wording import Wording
+from bot.core.world import World
+from bot.faults import Fault
+from bot.games.mii import battles, faults, rulebook, weekly
+from bot.games.mii.commands import COMMANDS, offers
+from bot.games.mii.content import load_world
+from bot.games.mii.realm import Realm
+from bot.games.mii.settings import NAME, MiiSettings
+from engines.mii.faults import BrokenContent
+
+
+class Mii(World):
+    name = NAME
+    names = (NAME,)
+    commands = COMMANDS
+    settings_type = MiiSettings
+
+    def __init__(self, settings: MiiSettings, folder: Path) -> None:
+        self.settings = settings
+        try:
+            self.content = load_world(settings.content and folder / settings.content)
+        except BrokenContent as broken:
+            raise Fault(faults.describe(broken)) from None
+
+    def realm(self, tx: Transaction) -> Realm:
+        return Realm(tx, self.content, self.settings)
+
+    async def wake(self, tx: Transaction) -> None:
+        await battles.wake(self.realm(tx))
+        await weekly.wake(self.realm(tx))
+
+    async def ring(self, tx: Transaction, key: str, due_at: float) -> None:
+        realm = self.realm(tx)
+        match key.split(":"):
+            case battles.ALARM, id:
+                await battles.time_out(realm, id, due_at)
+            case offers.ALARM, id:
+                realm.store.delete("mii_offers", id)
+            case [weekly.ALARM]:
+                await weekly.close_week(realm, due_at)
+
+    async def knows(self, tx: Transaction, account: Address) -> bool:
+        return bool(await self.realm(tx).store.owned_by(account))
+
+    def rules(self, topic: str) -> Wording | None:
+        return rulebook.look_up(topic)
+
+    def paint(self, drawing: Drawing, language: str) -> bytes:
+        from bot.games.mii.atlas import painting  # Pillow is slow to load
+
+        return painting.paint(drawing, language)

@@ -1,0 +1,64 @@
+"""The world as one transaction sees it, and how its players are told things."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.core.chat import Address, Kind
+from bot.core.game import Choice
+from bot.core.transaction import Transaction
+from bot.core.wording import Text, Wording, lines
+from bot.games.mii import narration, steps
+from bot.games.mii.settings import NAME, MiiSettings
+from bot.games.mii.store import Store
+from engines.mii.events import Event
+from engines.mii.world import World
+from storage import alarms
+
+
+class Realm:
+    def __init__(self, tx: Transaction, world: World, settings: MiiSettings) -> None:
+        self.tx = tx
+        self.world = world
+        self.settings = settings
+        self.store = Store(tx)
+        self.asker: str | None = None  # the character whose command this is
+
+    def set_alarm(self, key: str, due_at: float) -> None:
+        self.tx.writes.append(alarms.set_for(NAME, key, due_at))
+
+    def clear_alarm(self, key: str) -> None:
+        self.tx.writes.append(alarms.clear(NAME, key))
+
+    def narrate(self, events: Sequence[Event], *, named: bool = False) -> list[Wording]:
+        return narration.narrate(self.world, events, self.store.loaded, self.tx.now, named=named)
+
+    def advice(self, character: str) -> steps.Step:
+        return steps.advised(self.world, self.store.loaded[character], self.tx.now)
+
+    def tell(
+        self,
+        characters: Iterable[str],
+        *parts: Wording | None,
+        step: steps.Step | None = None,
+        choices: Sequence[Choice] = (),
+    ) -> None:
+        """One message in each chat where these loaded characters are played.
+
+        It ends with `step`, or else with the advice for the first of them in that chat.
+        """
+        readers: dict[Address, str] = {}
+        for character in sorted(characters, key=lambda each: each != self.asker):
+            asked_in = self.tx.asked_in if character == self.asker else None
+            readers.setdefault(asked_in or self.store.chats[character], character)
+        for chat, character in readers.items():
+            last = step or self.advice(character)
+            # In a group, several people may be playing at once.
+            is_shared = chat not in self.tx.hall.with_twin(character) and not self._is_aside(chat)
+            name = self.store.loaded[character].name
+            ending = last.wording
+            if is_shared and not choices:
+                ending = Text("mii-step-for", name=name, reason=last.reason, line=last.line)
+            controls = choices or steps.buttons(last.line)
+            self.tx.say(chat, lines(*parts, ending), kind=Kind.REPLY, choices=controls)
+
+    def _is_aside(self, chat: Address) -> bool:
+        return self.tx.incoming is not None and chat == self.tx.incoming.aside

@@ -1,0 +1,49 @@
+"""The weekly ranking of factions. Its alarm is cleared, paid and set again in one transaction."""
+
+from datetime import datetime, timedelta
+
+from bot.core.wording import Text
+from bot.games.mii.realm import Realm
+from bot.games.mii.settings import NAME
+from engines.mii import bag, factions
+from engines.mii.factions import Standing
+from storage import alarms
+from storage import mii as rows
+
+ALARM = "week"
+
+
+async def standings(realm: Realm) -> list[Standing]:
+    held = (await realm.store.holdings()).values()
+    holders = {faction for _, faction in held}
+    return factions.ranking(realm.world, holders, (holding for holding, _ in held))
+
+
+async def due_at(realm: Realm) -> float:
+    set_for = await alarms.due_at(realm.tx.hall.database, NAME, ALARM)
+    return set_for or _next_after(realm, realm.tx.now)
+
+
+async def wake(realm: Realm) -> None:
+    realm.set_alarm(ALARM, await due_at(realm))
+
+
+async def close_week(realm: Realm, ended_at: float) -> None:
+    for _, faction, cities, prize in await standings(realm):
+        if prize:
+            leader = await realm.store.character(faction.leader)
+            realm.store.save(bag.gain(leader, prize).character)
+            realm.tx.writes.append(rows.note_prize(ended_at, faction.name, leader.id, prize))
+            news = Text(
+                "mii-week-won", faction=faction.name, cities=cities, name=leader.name, prize=prize
+            )
+            realm.tell([leader.id], news)
+    realm.set_alarm(ALARM, _next_after(realm, ended_at))
+
+
+def _next_after(realm: Realm, moment: float) -> float:
+    """By the wall clock, so that daylight saving does not move it."""
+    settings, local = realm.settings, datetime.fromtimestamp(moment, realm.tx.zone(None))
+    due = local.replace(hour=settings.ranking_hour, minute=0, second=0, microsecond=0, fold=0)
+    due += timedelta(days=(settings.ranking_weekday - local.isoweekday()) % 7)
+    return (due if due.timestamp() > moment else due + timedelta(weeks=1)).timestamp()

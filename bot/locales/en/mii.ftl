@@ -1,0 +1,181 @@
+### What Mii tells its players.
+
+mii-created = Welcome, { $name }! You walk into { $place } with a small pack, and fate rolls your six attributes:
+mii-choose-a-class = The classes are { $classes }. You can change in any large city.
+mii-other-character = Your linked account's { $title } is kept as it is, and can be played again if you unlink.
+mii-class-entry = { $vocation }: { $style } (favours { $attribute })
+mii-class-note = “/mii class NAME” changes it in any large city, for free.
+mii-class-chosen = ✓ Your class is now { $entry }.
+mii-skill-entry = { $skill } ({ $needs }): { $does }
+mii-skill-needs = level { $level }, { $fee } coins
+mii-skill-known = learned
+mii-points = Points to spend: { $count }.
+mii-attributes-note = PHY is for attacks, CHA for loot, MTS for spells, IMP for a faction's size, RBS for health and PPT for moving first.
+mii-retrain-warning = For { $fee } coins your attributes return to your roll, and you get every point back.
+mii-renamed = ✓ { $old } is now { $name }.
+mii-reset-warning = Starting over clears your level, class, skills and quests. You keep your roll, coins and items.
+mii-started-over = ✓ You are back at the start, with your gear in your bag.
+mii-sheet-faction = faction { $name }
+mii-sheet-experience = XP { $experience }
+mii-sheet-points = points to spend { $count }
+mii-sheet-combat = Attack { $least }–{ $most } · Armour { $armour }
+mii-sheet-skills = Skills: { $skills }
+mii-sheet-worn = Gear: { $items }
+
+## Events
+
+mii-about = { $name }: { $what }
+mii-gained = Gained { $goods }.
+mii-spent = Gave up { $goods }.
+mii-stowed = { $item } is back in your bag.
+mii-equipped = ✓ Equipped { $item } ({ $does }).
+mii-reforged = 🔨 The smith hands you { $item } ({ $does })!
+mii-raised = { $attribute } { $before }→{ $after }{ $extra ->
+        [0] .
+       *[other] {" "}(with { $extra } extra for your class).
+    }
+mii-learned = ✓ Learned { $skill }: { $does }.
+mii-level-reached = 🎉 Level { $level }, and fully restored!
+mii-restored = Recovered { $health } health and { $mana } mana.
+mii-reached = Reached { $place }.
+mii-quest-ready = { $quest } is ready to hand in!
+mii-quest-done = ✓ Finished { $quest }: +{ $experience } XP.
+mii-epic-beaten = 🏆 The epic enemy falls, and stays away for { $wait }.
+mii-woke = Woke in { $city }, restored, with nothing lost.
+
+## Places
+
+mii-travelled = 🚶 { $route }
+mii-along = (with { $names })
+mii-city-title = { $name } ({ $kind })
+mii-place-title = { $name } (level { $level } { $kind })
+mii-roads = Roads lead to: { $to }
+mii-monsters-here = Monsters: { $monsters }
+mii-lair-empty = The lair is still. Its owner does not appear.
+mii-quests-here = quests on offer: { $count }
+mii-held-by = 🚩 { $faction }
+mii-safe-for = safe for { $wait }
+mii-map-caption = You are at { $place }. “/mii go” with a name or number follows the roads there.
+mii-sold-at = Sold at: { $places }
+mii-dropped-at = Dropped at: { $places }
+mii-monster = { $name } (level { $level }) Health { $health } PHY { $phy } PPT { $ppt } Armour { $armour }
+mii-drops = Drops: { $items }
+
+## Quests
+
+mii-quest-main = {"["}Main] { $quest }
+mii-quest-side = {"["}Side] { $quest }
+mii-quest-repeating = {"["}Repeats] { $quest }
+mii-speech = { $giver }: “{ $words }”
+mii-quest-taken = ✓ Taken: { $title }
+mii-quest-goal = Goal: { $goal }
+mii-quest-reward = Reward: { $experience } XP, { $goods }
+mii-quest-where = level { $level }, taken in { $start }, handed in at { $end }
+mii-to-reach = reach { $place }
+mii-has-reached = reached { $place }
+mii-to-visit = see { $giver }
+mii-log-taken = 📜 In hand:
+mii-log-empty = You have no quest in hand.
+mii-log-offered = On offer here (“/mii take NUMBER”):
+mii-log-elsewhere = More quests wait in: { $cities }
+mii-quest-abandoned = ✓ Abandoned { $quest }. You can take it again.
+mii-story-finished = 🌟 The story is told! The epic enemies will return, and the cities await your faction: “/mii rules factions”.
+
+## Shops and gear
+
+mii-shop = 🏪 The shop of { $city } (you have { $money })
+mii-shop-note = “/mii buy NUMBER AMOUNT” buys. The shop pays half for yours.
+mii-purse = Coins now: { $count }.
+mii-bag = 🎒 Your bag ({ $money })
+mii-bag-note = “equip”, “use” and “sell” all take these numbers.
+mii-bag-empty = There is nothing in it.
+mii-worn-note = “/mii equip NAME” changes gear, and “/mii unequip NUMBER” takes it off.
+mii-upgrade-note = At a smith, “/mii upgrade NUMBER” never fails.
+mii-fully-upgraded = fully upgraded
+
+## Battles
+
+mii-hunt-won = ⚔ { $count ->
+        [1] Beat
+       *[other] Won { $count } fights, beating
+    } { $foes }.
+mii-hunt-lost = 💫 Lost to { $foes }.
+mii-hunt-drawn = Fought { $foes } to a standstill.
+mii-best-blow = Hardest blow: { $blow }
+mii-stopped-hurt = stopped, badly hurt
+mii-battle-begins = ⚔ { $attackers } against { $defenders }
+mii-beats-skipped = … ({ $count } more before these)
+mii-with = {" "}with { $skill }
+mii-beat-hit = { $actor } hits { $target }{ $how } for { $amount }
+mii-beat-critical = { $actor } smashes { $target }{ $how } for { $amount }!
+mii-beat-venom = Venom costs { $target } { $amount }
+mii-beat-thorns = Thorns cost { $target } { $amount }
+mii-beat-dodged = { $target } dodges { $actor }
+mii-beat-blocked = The shield of { $target } takes a blow, and breaks
+mii-beat-healed = { $target } regains { $amount } health
+mii-beat-blessed = { $actor } blesses { $target } for { $amount } health
+mii-beat-shielded = { $target } is shielded
+mii-beat-bound = { $actor } binds { $target }
+mii-beat-poisoned = { $target } is poisoned
+mii-beat-turn-lost = { $actor } cannot move
+mii-beat-readied = { $actor } readies a cleave
+mii-beat-wound-up = { $actor } winds up for a double blow!
+mii-beat-fled = { $actor } leaves the battle
+mii-beat-caught = { $actor } fails to get away
+mii-beat-fell = { $target } falls
+mii-unit-mana = mana { $mana }
+mii-is-shielded = (shielded)
+mii-is-bound = (bound)
+mii-is-cleaving = (cleaving)
+mii-is-wound-up = (wound up)
+mii-is-venom-turns = (poisoned)
+mii-turn = { $name } to move, within { $time }. Other moves: { $others }
+mii-timed-out = ⏰ { $name } is out of time, so the computer takes over.
+mii-handed-to-computer = ✓ The computer will take your turns.
+mii-battle-won = ⚔ Victory for { $winners }.
+mii-battle-left = The battle ends there.
+mii-battle-drawn = Neither side can win, and both withdraw.
+mii-captured = 🚩 { $faction } takes { $city }, which is safe for a day!
+mii-capture-too-late = But things changed during the battle, and { $city } is not taken.
+
+## Other players
+
+mii-given = 🎁 { $sender } gives { $recipient } { $goods }.
+mii-offer-trade = { $sender } offers { $recipient } { $gives } for { $wants }.
+mii-offer-duel = { $sender } challenges { $recipient } to a duel, with nothing to lose.
+mii-offer-party = { $sender } invites { $recipient } to a party.
+mii-traded = 🤝 Deal!
+mii-declined = { $name } calls this off: { $offer }
+mii-party = The party of { $leader }:
+mii-party-joined = ✓ { $name } joins the party of { $leader }. Members who are with the leader, now at { $place }, travel and fight along.
+mii-party-left = { $name } is out of the party.
+mii-party-over = The party breaks up.
+
+## Factions
+
+mii-faction = 🚩 { $name } · led by { $leader } · { $size } members
+mii-faction-cities = Cities: { $cities }
+mii-faction-landless = It holds no city. In one, send “/mii siege”.
+mii-newest-factions = The newest factions: { $names }
+mii-faction-founded = 🚩 { $name } is founded, and your IMP allows { $count } members, you included. Others send “/mii faction join { $name }”. In a city, “/mii siege” attacks it.
+mii-faction-joined = ✓ { $name } joins { $faction }.
+mii-faction-left = { $name } is out of { $faction }.
+mii-faction-led-by = ✓ { $name } now leads { $faction }.
+mii-disband-warning = Disbanding releases every member and every city.
+mii-faction-disbanded = { $faction } is disbanded.
+mii-ranking-characters = 🏆 Characters
+mii-ranking-factions = 🚩 Factions (in { $wait } the first one's leader gets { $prize } coins)
+mii-standing = { $rank }. { $faction } · cities: { $cities }
+mii-no-standings = No faction holds a city yet.
+mii-last-winners = Last winners: { $names }
+mii-week-won = 🏆 The weekly ranking: { $faction } is first (cities: { $cities }), and its leader { $name } gets { $prize } coins!
+
+## Operators
+
+mii-field-money = coins
+mii-field-experience = experience
+mii-field-place = place
+mii-field-name = name
+mii-inspected = Account { $account } (this look is logged)
+mii-corrected = ✓ Corrected the character of { $account }, and logged it.
+mii-log-of-operators-empty = Nothing has been logged yet.
