@@ -10,6 +10,7 @@ from bot.games.lelu.game import Lelu
 from storage import folder, outbox
 from storage.folder import DATABASE_NAME, MIGRATIONS
 from tests.support.chat import Bot
+from tests.support.mii import Players, Threes, tiny_mii
 from tests.support.world import World
 
 STORED = Path(__file__).parent / "stored"
@@ -71,3 +72,22 @@ async def test_a_duel_stored_by_schema_4_plays_on(tmp_path):
         assert "G1→F1" in table.inbox(3)
         assert "P1 1516" in await table.say(1, "/排行")
         assert "第1回合 · 轮到蓝方" in await table.say(3, "/同意")
+
+
+async def test_a_duel_stored_by_schema_5_plays_on_beside_mii(tmp_path):
+    restore("5.sql", tmp_path)
+    async with Bot(tmp_path) as bot:
+        table = bot.table()
+        assert "P2 获胜" in await table.say(1, "/认输")
+        assert "欢迎，P1" in await table.say(1, "/mii 创建")
+
+
+async def test_a_world_stored_by_schema_6_plays_on(tmp_path):
+    restore("6.sql", tmp_path)
+    async with Bot(tmp_path, Threes(0), mii=tiny_mii()) as bot:
+        mii = Players(bot)
+        assert "装备：木剑+1" in await mii.play(1, "角色")
+        assert "1. 猫团 · 1 座城" in await mii.play(1, "排行")
+        assert "成交" in await mii.play(3, "同意 2")
+        assert "P1 的队伍" in await mii.play(3, "队伍")
+        assert "「早饭」可以交了" in await mii.play(2, "自动")

@@ -9,9 +9,10 @@ from bot.games.mii.realm import Realm
 from bot.games.mii.store import Running
 from engines.mii import fights, sieges, tactics
 from engines.mii.battle import auto_turn, flee_percent
-from engines.mii.battle_state import Battle, Beat, Kind, Side
+from engines.mii.battle_state import Act, Battle, Beat, Kind, Side
 from engines.mii.blows import foes
 from engines.mii.fights import Opening
+from engines.mii.rules import Skill
 from storage import mii as rows
 
 ALARM = "battle"
@@ -53,29 +54,33 @@ async def carry_on(
 
 
 def prompt(realm: Realm, battle: Battle, readers: Sequence[str], *story: Wording | None) -> None:
-    unit, mark = battle.units[battle.actor], stamp(battle)
-    skills = [terms.term(skill) for skill in tactics.castable(unit)]
-    others = [
-        *(steps.typed("cast", skill) for skill in skills),
-        *map(steps.typed, ("flee", "auto")),
-    ]
+    """It suggests what the computer would do, and lists the other moves."""
+    unit = battle.units[battle.actor]
+    skills = tactics.castable(unit)
+    moves: dict[Act | Skill, Wording] = {Act.ATTACK: steps.typed("attack")}
+    moves |= {skill: steps.typed("cast", terms.term(skill)) for skill in skills}
+    best = tactics.choose(battle.units, battle.actor, realm.tx.hall.rng).do
+    suggested = steps.Step(moves.pop(best), Text("mii-to-move", name=terms.said(unit.name)))
+    others = *moves.values(), steps.typed("flee"), steps.typed("auto")
     turn = Text(
         "mii-turn",
-        name=terms.said(unit.name),
         time=duration(60 * realm.settings.turn_minutes),
         others=listing(Text("mii-quoted", line=line) for line in others),
     )
-    choices: list[Choice] = []
+    parts = *story, *reports.line_up(battle), turn
+    realm.tell(readers, *parts, step=suggested, choices=_buttons(battle, skills))
+
+
+def _buttons(battle: Battle, skills: Sequence[Skill]) -> list[Choice]:
+    mark, choices = stamp(battle), []
     for foe in foes(battle.units, battle.actor):
         label = Text("mii-button-attack", number=foe + 1)
         choices += steps.buttons(steps.typed("attack", str(foe + 1), mark), label)
-    for skill in skills:
-        choices += steps.buttons(steps.typed("cast", skill, mark), skill)
+    for name in map(terms.term, skills):
+        choices += steps.buttons(steps.typed("cast", name, mark), name)
     odds = Text("mii-button-flee", percent=flee_percent(battle, battle.actor))
     choices += steps.buttons(steps.typed("flee", mark), odds)
-    choices += steps.buttons(steps.typed("auto", mark), Text("mii-button-auto"))
-    parts = *story, *reports.line_up(battle), turn
-    realm.tell(readers, *parts, step=steps.step("attack"), choices=choices)
+    return choices + steps.buttons(steps.typed("auto", mark), Text("mii-button-auto"))
 
 
 async def wake(realm: Realm) -> None:

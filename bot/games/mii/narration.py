@@ -21,6 +21,7 @@ def narrate(
     told = []
     for who in dict.fromkeys(event.who for event in events):
         own = _merged(event for event in events if event.who == who)
+        own.sort(key=lambda event: isinstance(event, e.Spent))  # the cost comes last
         if line := terms.sentences(*(_sentence(world, event, now) for event in own)):
             told.append(Text("mii-about", name=characters[who].name, what=line) if named else line)
     return told

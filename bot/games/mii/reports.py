@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.core.wording import Text, Wording, listing
 from bot.games.mii import terms
-from engines.mii.battle_state import Battle, Beat, Happening, Progress, Side, Unit
+from engines.mii.battle_state import Battle, Beat, Happening, Kind, Progress, Side, Unit
 from engines.mii.rules import Effect, Skill
 
 MOST_BEATS = 8
@@ -72,7 +72,8 @@ def line_up(battle: Battle) -> list[Wording]:
 def outcome(battle: Battle) -> Wording:
     if battle.winner is None:
         return Text("mii-battle-drawn")
-    if all(unit.fled for unit in battle.units if unit.side is not battle.winner):
+    losers = (unit for unit in battle.units if unit.side is not battle.winner)
+    if battle.kind is not Kind.DUEL and all(unit.fled for unit in losers):
         return Text("mii-battle-left")
     return Text("mii-battle-won", winners=band(side(battle, battle.winner)))
 

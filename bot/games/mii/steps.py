@@ -46,6 +46,10 @@ def advised(world: World, character: Character, now: float) -> Step:
     return Step(typed("go", place), reason)
 
 
+def _is_epic(world: World, advice: Advice) -> bool:
+    return world.places[advice.place or ""].kind is PlaceKind.LAIR
+
+
 def _line(world: World, advice: Advice) -> Wording:
     count = str(advice.count) if advice.count > 1 else None
     piece = terms.piece(world, advice.piece) if advice.piece else None
@@ -62,7 +66,7 @@ def _line(world: World, advice: Advice) -> Wording:
             return typed(verb, terms.name(world.quests, advice.quest))
         case Do.SELL_ALL:
             return typed("sell-all")
-        case Do.FIGHT if world.places[advice.place or ""].kind is not PlaceKind.LAIR:
+        case Do.FIGHT if not _is_epic(world, advice):
             return typed("fight", count)
         case Do.FIGHT | Do.ACT:
             return typed("battle")
@@ -76,8 +80,13 @@ def _reason(world: World, advice: Advice, do: Do) -> Text:
     quest = world.quests.get(advice.quest or "")
     giver = ((do is Do.HAND_IN and quest.receiver) or quest.giver) if quest else None
     key = "earn" if do is Do.FIGHT and not advice.piece else do.replace("_", "-")
+    if key == "buy" and quest:
+        key = "buy-for-quest"
+    elif key == "fight" and _is_epic(world, advice):
+        key = "epic"
     return Text(
         f"mii-advice-{key}",
+        does=(terms.qualities(world, advice.piece) if advice.piece else None) or "",
         item=terms.piece(world, advice.piece) if advice.piece else "",
         quest=terms.name(world.quests, advice.quest),
         giver=terms.name(world.givers, giver),

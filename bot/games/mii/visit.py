@@ -14,6 +14,7 @@ from engines.mii import parties
 from engines.mii.events import Change
 from engines.mii.refusals import Refused as RuleRefused
 from engines.mii.state import Character, Piece
+from engines.mii.world import World
 
 if TYPE_CHECKING:
     from bot.games.mii.game import Mii
@@ -51,8 +52,13 @@ class Visit:
         return parties.team(self.world, party, self.me, members)
 
     def piece(self, words: str, listed: Iterable[Piece], unknown: Wording) -> Piece:
-        others = ((Piece(item.id), terms.said(item.name)) for item in self.world.items.values())
-        return reading.pick(words, terms.pieces(self.world, listed), unknown, others)
+        return item_named(self.world, words, listed, unknown)
+
+    def item_and_amount(self, words: str) -> tuple[str, str]:
+        """An item's own name may look like an amount, as "半张地图" does."""
+        known = (terms.said(item.name) for item in self.world.items.values())
+        is_name = reading.name_key(words) in (s for name in known for s in reading.spellings(name))
+        return (words, "") if is_name else reading.split_amount(words)
 
     def from_bag(self, words: str) -> Piece:
         return self.piece(words, (stack.piece for stack in self.me.bag), Text("mii-not-in-bag"))
@@ -63,6 +69,11 @@ class Visit:
 
 def realm_of(call: AnyCall) -> Realm:
     return cast("Mii", call.tx.hall.worlds[NAME]).realm(call.tx)
+
+
+def item_named(world: World, words: str, listed: Iterable[Piece], unknown: Wording) -> Piece:
+    others = ((Piece(item.id), terms.said(item.name)) for item in world.items.values())
+    return reading.pick(words, terms.pieces(world, listed), unknown, others)
 
 
 async def named_player(call: AnyCall, realm: Realm) -> tuple[Character, str]:

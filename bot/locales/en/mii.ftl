@@ -1,6 +1,6 @@
 ### What Mii tells its players.
 
-mii-created = Welcome, { $name }! You walk into { $place } with a small pack, and fate rolls your six attributes:
+mii-created = Welcome, { $name }! You walk into { $place } with a small pack, and roll your six attributes 🎲
 mii-choose-a-class = The classes are { $classes }. You can change in any large city.
 mii-other-character = Your linked account's { $title } is kept as it is, and can be played again if you unlink.
 mii-class-entry = { $vocation }: { $style } (favours { $attribute })
@@ -26,7 +26,7 @@ mii-sheet-worn = Gear: { $items }
 
 mii-about = { $name }: { $what }
 mii-gained = Gained { $goods }.
-mii-spent = Gave up { $goods }.
+mii-spent = That took { $goods }.
 mii-stowed = { $item } is back in your bag.
 mii-equipped = ✓ Equipped { $item } ({ $does }).
 mii-reforged = 🔨 The smith hands you { $item } ({ $does })!
@@ -66,7 +66,7 @@ mii-drops = Drops: { $items }
 mii-quest-main = {"["}Main] { $quest }
 mii-quest-side = {"["}Side] { $quest }
 mii-quest-repeating = {"["}Repeats] { $quest }
-mii-speech = { $giver }: “{ $words }”
+mii-speech = 💬 { $giver }: { $words }
 mii-quest-taken = ✓ Taken: { $title }
 mii-quest-goal = Goal: { $goal }
 mii-quest-reward = Reward: { $experience } XP, { $goods }
@@ -79,13 +79,18 @@ mii-log-empty = You have no quest in hand.
 mii-log-offered = On offer here (“/mii take NUMBER”):
 mii-log-elsewhere = More quests wait in: { $cities }
 mii-quest-abandoned = ✓ Abandoned { $quest }. You can take it again.
+mii-lesson-2 = 💡 Try “/mii me”, “/mii bag” and “/mii shop” at any time. “/mii help” has the rest.
+mii-lesson-3 = 💡 You may go your own way: “/mii map” shows the world, “/mii quests” has side quests, and “/mii look NAME” finds loot.
+mii-lesson-4 = 💡 Bring a friend: “/mii invite NAME” to fight together, or “/mii duel NAME”.
+mii-lesson-6 = 💡 Each week rewards the faction with most cities: “/mii rules factions”.
 mii-story-finished = 🌟 The story is told! The epic enemies will return, and the cities await your faction: “/mii rules factions”.
 
 ## Shops and gear
 
 mii-shop = 🏪 The shop of { $city } (you have { $money })
 mii-shop-note = “/mii buy NUMBER AMOUNT” buys. The shop pays half for yours.
-mii-purse = Coins now: { $count }.
+mii-bought = ✓ Bought { $item } for { $price }. Coins left: { $left }.
+mii-sold = ✓ Sold { $items } for { $price }. Coins now: { $money }.
 mii-bag = 🎒 Your bag ({ $money })
 mii-bag-note = “equip”, “use” and “sell” all take these numbers.
 mii-bag-empty = There is nothing in it.
@@ -129,7 +134,7 @@ mii-is-bound = (bound)
 mii-is-cleaving = (cleaving)
 mii-is-wound-up = (wound up)
 mii-is-venom-turns = (poisoned)
-mii-turn = { $name } to move, within { $time }. Other moves: { $others }
+mii-turn = Within { $time }: { $others }, or:
 mii-timed-out = ⏰ { $name } is out of time, so the computer takes over.
 mii-handed-to-computer = ✓ The computer will take your turns.
 mii-battle-won = ⚔ Victory for { $winners }.

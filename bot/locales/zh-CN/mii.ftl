@@ -1,6 +1,6 @@
 ### What Mii tells its players.
 
-mii-created = 欢迎，{ $name }！你背着行囊来到{ $place }，命运为你掷出了六项属性：
+mii-created = 欢迎，{ $name }！你背着行囊来到{ $place }，🎲 掷出了六项属性：
 mii-choose-a-class = 职业有{ $classes }，以后在大城市随时能换。
 mii-other-character = 关联账号的 { $title } 原样保留，解除关联后就能再玩。
 mii-class-entry = { $vocation }：{ $style }（主属性是{ $attribute }）
@@ -26,7 +26,7 @@ mii-sheet-worn = 装备：{ $items }
 
 mii-about = { $name }：{ $what }
 mii-gained = 获得 { $goods }。
-mii-spent = 付出 { $goods }。
+mii-spent = 用掉 { $goods }。
 mii-stowed = { $item }收进了背包。
 mii-equipped = ✓ 装备了{ $item }（{ $does }）。
 mii-reforged = 🔨 打造出{ $item }（{ $does }）！
@@ -66,7 +66,7 @@ mii-drops = 掉落：{ $items }
 mii-quest-main = 【主线】{ $quest }
 mii-quest-side = 【支线】{ $quest }
 mii-quest-repeating = 【可重复】{ $quest }
-mii-speech = { $giver }：“{ $words }”
+mii-speech = 💬 { $giver }：{ $words }
 mii-quest-taken = ✓ 接下{ $title }
 mii-quest-goal = 目标：{ $goal }
 mii-quest-reward = 奖励：{ $experience } 经验、{ $goods }
@@ -79,13 +79,18 @@ mii-log-empty = 你手上没有任务。
 mii-log-offered = 这里可以接（「/mii 接 编号」）：
 mii-log-elsewhere = 别处还有任务：{ $cities }
 mii-quest-abandoned = ✓ 放弃了「{ $quest }」，以后还能再接。
+mii-lesson-2 = 💡 随时可以看「/mii 角色」「/mii 背包」「/mii 商店」，全部指令在「/mii 帮助」。
+mii-lesson-3 = 💡 不必照提示走：「/mii 地图」看世界，「/mii 任务」有支线，「/mii 查看 名字」查掉落。
+mii-lesson-4 = 💡 叫上朋友：「/mii 组队 角色名」一起打，「/mii 决斗 角色名」比一场。
+mii-lesson-6 = 💡 占城最多的势力每周有奖金：「/mii 规则 势力」。
 mii-story-finished = 🌟 主线完结！史诗敌人还会回来，城池也等着你的势力：「/mii 规则 势力」。
 
 ## Shops and gear
 
 mii-shop = 🏪 { $city }的商店（你有 { $money }）
 mii-shop-note = 买：「/mii 买 编号 数量」；卖出是半价。
-mii-purse = 现有 { $count } 金币。
+mii-bought = ✓ 买下{ $item }，花了 { $price } 金币，还剩 { $left }。
+mii-sold = ✓ 卖掉{ $items }，得到 { $price } 金币，现有 { $money }。
 mii-bag = 🎒 背包（{ $money }）
 mii-bag-note = 「装备」「用」「卖」后面都可以写编号。
 mii-bag-empty = 里面空空的。
@@ -129,7 +134,7 @@ mii-is-bound = 〔定身〕
 mii-is-cleaving = 〔顺劈〕
 mii-is-wound-up = 〔蓄力〕
 mii-is-venom-turns = 〔中毒〕
-mii-turn = 轮到{ $name }（限{ $time }），也可以{ $others }
+mii-turn = 限时{ $time }，可选{ $others }，或者：
 mii-timed-out = ⏰ { $name } 超时了，由电脑代打。
 mii-handed-to-computer = ✓ 轮到你时由电脑代打。
 mii-battle-won = ⚔ { $winners }获胜。

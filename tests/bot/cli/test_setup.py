@@ -44,7 +44,7 @@ def test_the_example_and_the_starters_show_the_defaults(cli, monkeypatch):
     FILE.write_text("[qq]")
     bare = load(FILE)
     assert bare.qq.access_token.get_secret_value() == "from-the-environment"
-    assert load(example).model_copy(update={"data_dir": bare.data_dir}) == bare
+    assert dict(load(example)) | {"data_dir": bare.data_dir} == dict(bare)
 
 
 def test_a_file_from_notepad_with_numbers_in_quotes_just_works(cli):

@@ -112,7 +112,7 @@ def _rows(
 
 
 def _legend(canvas: Canvas, word: Word) -> None:
-    y, pitch = HEIGHT - 86, (WIDTH - 120) // (len(PlaceKind) + 1)
+    y, pitch = HEIGHT - 86, (WIDTH - 170) // (len(PlaceKind) + 1)
     canvas.rounded((60, y - 38, WIDTH - 60, y + 38), 16, land.PAPER)
     for index, kind in enumerate([*PlaceKind, None]):
         point = 110 + index * pitch, y

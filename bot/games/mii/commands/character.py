@@ -9,6 +9,7 @@ from bot.core.commands import Refused
 from bot.core.spelling import NAME_LENGTH, display_name
 from bot.core.wording import Text, Wording, lines, listing
 from bot.games.mii import naming, reading, sheets, steps, terms
+from bot.games.mii.commands.fighting import cast
 from bot.games.mii.visit import Visit, command, example, open_command, realm_of
 from engines.mii import growth
 from engines.mii.builds import suggested_points
@@ -39,7 +40,7 @@ async def create(call: AnyCall) -> None:
     visit = Visit(call, realm, growth.create(world, account, name, rng).character)
     visit.reply(
         Text("mii-created", name=name, place=terms.name(world.places, visit.me.place)),
-        terms.spaced("🎲", *terms.attributes(world, visit.me)),
+        terms.dotted(*(terms.spaced(terms.term(a), str(visit.me.roll[a])) for a in Attribute)),
         Text("mii-choose-a-class", classes=listing(map(terms.term, Vocation))),
     )
 
@@ -72,6 +73,9 @@ def _class_entry(vocation: Vocation) -> Wording:
 
 
 async def learn(visit: Visit) -> None:
+    if visit.me.battle and visit.words:
+        await cast(visit)  # which is what "技能 火球术" means there
+        return
     taught = [skill for skill in SKILLS if SKILLS[skill].vocation is visit.me.vocation]
     if not visit.words:
         entries = terms.numbered(_skill_entry(s, s in visit.me.skills) for s in taught)
@@ -100,7 +104,7 @@ async def spend_points(visit: Visit) -> None:
         raised = visit.keep(growth.spend_points(me, plan))
         visit.reply(raised, terms.vitals(visit.world, visit.me))
     else:
-        values = terms.spaced(*terms.attributes(visit.world, me))
+        values = terms.dotted(*terms.attributes(visit.world, me))
         visit.reply(Text("mii-points", count=me.points.total), values, Text("mii-attributes-note"))
 
 

@@ -32,8 +32,9 @@ def _nearest(call: AnyCall) -> Text:
         if command in hall.worlds[NAME].commands
     }
     for attempt in (call.words.replace(" ", ""), call.words.split()[0]):
-        for name in difflib.get_close_matches(attempt, ours, 1, 0.5):
-            meant = ours[name]
+        if close := difflib.get_close_matches(attempt, ours, len(ours), 0.5):
+            # Short names tie easily, and a slip is seldom in the first character.
+            meant = ours[next((name for name in close if name[0] == attempt[0]), close[0])]
             return Text("did-you-mean", slash="/", usage=meant.usage, purpose=meant.purpose)
     return Text("mii-not-a-command")
 

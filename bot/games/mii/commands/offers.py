@@ -5,10 +5,10 @@ import re
 from bot.core.commands import Refused
 from bot.core.wording import Text, Wording, duration, lines
 from bot.games.mii import battles, reading, steps, terms
-from bot.games.mii.visit import Visit, command, example
+from bot.games.mii.visit import Visit, command, example, item_named
 from engines.mii import duels, exchange, parties
 from engines.mii.refusals import MAX_MONEY
-from engines.mii.state import Challenge, Character, Goods, Invitation, Offer, Piece, Stack, Trade
+from engines.mii.state import Challenge, Character, Goods, Invitation, Offer, Stack, Trade
 
 ALARM = "offer"
 
@@ -21,21 +21,19 @@ _MOST_KINDS = 8
 
 def _goods(visit: Visit, words: str, owner: Character) -> Goods:
     """A bare number is money here, never a place in a list."""
-    money, stacks = 0, []
+    money, stacks, held = 0, [], [stack.piece for stack in owner.bag]
     parts = _AND.split(words)
     if not all(parts) or len(parts) > _MOST_KINDS:
         raise example(visit.call)
     for part in parts:
         priced = _MONEY_AFTER.fullmatch(part)
-        name, count = reading.split_amount(part)
+        name, count = visit.item_and_amount(part)
         if reading.is_amount(figure := priced[1] if priced else part):
             money += reading.amount(figure, MAX_MONEY)
         elif name in _MONEY and count:
             money += reading.amount(count, MAX_MONEY)
         else:
-            held = terms.pieces(visit.world, (stack.piece for stack in owner.bag))
-            plain = terms.pieces(visit.world, map(Piece, visit.world.items))
-            piece = reading.pick(name, held, Text("mii-not-in-bag"), plain.items())
+            piece = item_named(visit.world, name, held, Text("mii-not-in-bag"))
             stacks.append(Stack(piece, reading.amount(count)))
     return Goods(money, tuple(stacks))
 

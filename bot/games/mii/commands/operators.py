@@ -10,11 +10,11 @@ from bot.core.wording import Text, Wording, lines
 from bot.games.mii import naming, reading, sheets, terms
 from bot.games.mii.realm import Realm
 from bot.games.mii.store import CHARACTER, MOST_LISTED
-from bot.games.mii.visit import example, named_player, open_command, realm_of
+from bot.games.mii.visit import example, item_named, named_player, open_command, realm_of
 from engines.mii import bag, growth
 from engines.mii.refusals import MAX_MONEY
 from engines.mii.rules import BASE_LIMIT, Attribute
-from engines.mii.state import Character, Piece, Stack
+from engines.mii.state import Character, Stack
 from storage import mii as rows
 
 _FIELDS = ("money", "experience", "place", "name")
@@ -64,9 +64,7 @@ async def _corrected(call: AnyCall, realm: Realm, old: Character, words: str) ->
             gain = reading.amount(value, BASE_LIMIT) - old.base[attribute]
             return replace(old, base=old.base.plus({attribute: gain}))
     item, _, count = words.rpartition(" ")
-    held = terms.pieces(world, (stack.piece for stack in old.bag))
-    plain = terms.pieces(world, map(Piece, world.items))
-    piece = reading.pick(item, held, Text("mii-no-such-field"), plain.items())
+    piece = item_named(world, item, (stack.piece for stack in old.bag), Text("mii-no-such-field"))
     change = reading.amount(count, least=0) - bag.count(old, piece)
     return bag.add(old, stacks=[Stack(piece, change)])
 

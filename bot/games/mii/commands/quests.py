@@ -1,10 +1,11 @@
 """The quest log, and taking, handing in and abandoning quests."""
 
 from bot.core.commands import Refused
-from bot.core.wording import Text, Wording, listing
+from bot.core.wording import Text, Wording, has_entry, listing
 from bot.games.mii import reading, steps, terms
 from bot.games.mii.visit import Visit, command, example
 from engines.mii import bag, quests
+from engines.mii.events import Spent
 from engines.mii.schema import Quest, Words
 from engines.mii.state import Goods
 
@@ -91,10 +92,20 @@ async def hand_in(visit: Visit) -> None:
         quest = max(taken, key=lambda q: (quests.is_ready(me, q), world.handed_in_at(q) == here))
     else:
         raise Refused(terms.spaced(Text("mii-log-empty"), steps.step("quests").wording))
-    done = visit.keep(quests.hand_in(world, me, quest.id, visit.now))
+    change = quests.hand_in(world, me, quest.id, visit.now)
+    # What was handed over goes without saying.
+    done = visit.keep(
+        change._replace(events=tuple(e for e in change.events if not isinstance(e, Spent)))
+    )
+    lesson = f"mii-lesson-{visit.me.level}"
     is_the_end = quest.main and quests.story_finished(world, visit.me)
     thanks = _speech(visit, quest.receiver or quest.giver, quest.thanks)
-    visit.reply(thanks, done, Text("mii-story-finished") if is_the_end else None)
+    visit.reply(
+        thanks,
+        done,
+        Text(lesson) if visit.me.level > me.level and has_entry(lesson) else None,
+        Text("mii-story-finished") if is_the_end else None,
+    )
 
 
 async def abandon(visit: Visit) -> None:

@@ -4,9 +4,9 @@ from bot.core.wording import Text
 from bot.games.mii import reading, sheets, terms
 from bot.games.mii.visit import Visit, command, example
 from engines.mii import bag, recovery, shops
-from engines.mii.events import Change
+from engines.mii.events import Spent, Stowed
 from engines.mii.refusals import MAX_COUNT, require_city
-from engines.mii.state import Piece, Stack
+from engines.mii.state import Goods, Piece, Stack
 
 _SPARE = (*reading.EVERYTHING, "杂物", "junk")
 
@@ -28,27 +28,33 @@ async def buy(visit: Visit) -> None:
     if not visit.words:
         await show_shop(visit)
         return
-    name, count = reading.split_amount(visit.words)
+    name, count = visit.item_and_amount(visit.words)
     goods = require_city(visit.world, visit.me).goods
     piece = visit.piece(name, map(Piece, goods), Text("mii-not-in-shop"))
-    _close_deal(visit, shops.buy(visit.world, visit.me, piece.item, reading.amount(count)))
+    bought, before = Stack(piece, reading.amount(count)), visit.me.money
+    visit.keep(shops.buy(visit.world, visit.me, piece.item, bought.count))
+    left = visit.me.money
+    visit.reply(
+        Text("mii-bought", item=terms.stack(visit.world, bought), price=before - left, left=left)
+    )
 
 
 async def sell(visit: Visit) -> None:
     if visit.words in _SPARE:
-        _close_deal(visit, shops.sell_all(visit.world, visit.me))
+        change = shops.sell_all(visit.world, visit.me)
     else:
-        _close_deal(visit, shops.sell(visit.world, visit.me, *_piece_and_count(visit)))
-
-
-def _close_deal(visit: Visit, change: Change) -> None:
-    visit.reply(terms.sentences(visit.keep(change), Text("mii-purse", count=visit.me.money)))
+        change = shops.sell(visit.world, visit.me, *_piece_and_count(visit))
+    sold = next(event.stacks for event in change.events if isinstance(event, Spent))
+    items, money = terms.goods(visit.world, Goods(stacks=sold)), change.character.money
+    receipt = Text("mii-sold", items=items, price=money - visit.me.money, money=money)
+    gems = tuple(event for event in change.events if isinstance(event, Stowed))
+    visit.reply(terms.sentences(receipt, visit.keep(change._replace(events=gems))))
 
 
 def _piece_and_count(visit: Visit) -> tuple[Piece, int]:
     if not visit.words:
         raise example(visit.call)
-    name, count = reading.split_amount(visit.words)
+    name, count = visit.item_and_amount(visit.words)
     piece = visit.from_bag(name)
     if count in reading.EVERYTHING:
         return piece, min(MAX_COUNT, bag.count(visit.me, piece) or 1)
