@@ -20,6 +20,7 @@ from tests.support.chat import Bot
 SIZES = (100, 100_000)
 ROUNDS = 200
 LIMIT = 1.2
+CLOCKS = (time.perf_counter, time.process_time)  # waiting for the disk could hide a slow query
 SCRIPT = (
     "me",
     "buy {goods}",
@@ -35,6 +36,8 @@ SCRIPT = (
     "faction disband confirm",
 )
 
+Times = dict[str, list[list[float]]]
+
 
 def populate(bot: Bot, size: int) -> None:
     rng = Random(0)
@@ -47,7 +50,7 @@ def populate(bot: Bot, size: int) -> None:
         )
 
 
-async def play_round(bot: Bot, size: int, round: int, times: dict[str, list[float]]) -> None:
+async def play_round(bot: Bot, size: int, round: int, times: Times) -> None:
     world = bot.mii.content
     start = world.places[world.settings.start]
     wild = min((p for p in world.places.values() if p.encounters), key=lambda p: p.level)
@@ -60,13 +63,13 @@ async def play_round(bot: Bot, size: int, round: int, times: dict[str, list[floa
         "round": round,
     }
     for line in SCRIPT:
-        began = time.perf_counter()
+        began = [clock() for clock in CLOCKS]
         await bot.type(person, f"qq:{person}", "mii " + line.format(**facts))
-        times[line].append(time.perf_counter() - began)
+        times[line].append([clock() - at for clock, at in zip(CLOCKS, began, strict=True)])
 
 
 async def main() -> None:
-    times: list[dict[str, list[float]]] = [defaultdict(list) for _ in SIZES]
+    times: list[Times] = [defaultdict(list) for _ in SIZES]
     with TemporaryDirectory() as folder:
         async with Bot(Path(folder, "few")) as few, Bot(Path(folder, "many")) as many:
             for bot, size in zip((few, many), SIZES, strict=True):
@@ -75,12 +78,16 @@ async def main() -> None:
             for round in range(ROUNDS):  # by turns, so that both meet the same load
                 for bot, size, kept in zip((few, many), SIZES, times, strict=True):
                     await play_round(bot, size, round, kept)
-    print(f"{'median, ms':26}{SIZES[0]:>8}{SIZES[1]:>8}   ratio")
+    print(f"{'median, ms':26}" + "".join(f"{n:>10}" for n in (*SIZES, "ratio") * len(CLOCKS)))
     ratios = []
     for line in SCRIPT:
-        small, large = (1000 * median(kept[line]) for kept in times)
-        ratios.append(large / small)
-        print(f"{line:26}{small:8.2f}{large:8.2f}{large / small:8.2f}")
+        row = ""
+        for clock in range(len(CLOCKS)):
+            small, large = (1000 * median(took[clock] for took in kept[line]) for kept in times)
+            ratios.append(large / small)
+            row += f"{small:10.2f}{large:10.2f}{large / small:10.2f}"
+        print(f"{line:26}{row}")
+    print("Elapsed time on the left, processor time on the right.")
     if max(ratios) > LIMIT:
         raise SystemExit(f"A command costs over {LIMIT} times as much.")
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from bot.core.commands import Refused
@@ -34,6 +35,7 @@ _WITH_AMOUNT = [
 ]
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """What two names must differ in."""
     return "".join(each for each in fold(name) if unicodedata.category(each)[0] not in "PZ")

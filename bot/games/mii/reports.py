@@ -55,17 +55,11 @@ def blow_by_blow(battle: Battle, beats: Sequence[Beat]) -> list[Wording]:
 
 
 def line_up(battle: Battle) -> list[Wording]:
-    """A line for each side, with the numbers by which its units are aimed at."""
+    """A line for each unit, with the number by which it is aimed at."""
     return [
-        terms.spaced(
-            mark,
-            listing(
-                terms.spaced(f"{index + 1}.", _state(unit))
-                for index, unit in enumerate(battle.units)
-                if unit.side is which and unit.standing
-            ),
-        )
-        for mark, which in zip("🔹🔸", Side, strict=True)
+        terms.spaced("🔹" if unit.side is Side.ATTACKERS else "🔸", f"{number}.", _state(unit))
+        for number, unit in enumerate(battle.units, 1)
+        if unit.standing
     ]
 
 

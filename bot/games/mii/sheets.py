@@ -82,8 +82,10 @@ async def _city(realm: Realm, character: Character, city: Place) -> Wording:
     services = [Text("mii-service-shop"), *(terms.term(s) for s in Service if city.offers(s))]
     holding, faction = (await realm.store.holdings()).get(city.id, (None, None))
     safe_for = holding.safe_until - now if holding else 0
+    guards = max(world.monsters[guard].level for guard in city.guards)
     return terms.dotted(
         listing(services),
+        Text("mii-guards", level=guards) if character.faction and not faction else None,
         Text("mii-quests-here", count=len(offered)) if offered else None,
         Text("mii-held-by", faction=faction.name) if faction else None,
         Text("mii-safe-for", wait=duration(safe_for)) if safe_for > 0 else None,

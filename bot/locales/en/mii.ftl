@@ -36,7 +36,7 @@ mii-raised = { $attribute } { $before }→{ $after }{ $extra ->
     }
 mii-learned = ✓ Learned { $skill }: { $does }.
 mii-level-reached = 🎉 Level { $level }, and fully restored!
-mii-restored = Recovered { $health } health and { $mana } mana.
+mii-restored = ✓ Health +{ $health }, mana +{ $mana }.
 mii-reached = Reached { $place }.
 mii-quest-ready = { $quest } is ready to hand in!
 mii-quest-done = ✓ Finished { $quest }: +{ $experience } XP.
@@ -53,6 +53,7 @@ mii-roads = Roads lead to: { $to }
 mii-monsters-here = Monsters: { $monsters }
 mii-lair-empty = The lair is still. Its owner does not appear.
 mii-quests-here = quests on offer: { $count }
+mii-guards = guards of level { $level }
 mii-held-by = 🚩 { $faction }
 mii-safe-for = safe for { $wait }
 mii-map-caption = You are at { $place }. “/mii go” with a name or number follows the roads there.

@@ -36,7 +36,7 @@ mii-raised = { $attribute } { $before }→{ $after }{ $extra ->
     }
 mii-learned = ✓ 学会了{ $skill }：{ $does }。
 mii-level-reached = 🎉 升到 { $level } 级，状态回满！
-mii-restored = 恢复了 { $health } 生命、{ $mana } 法力。
+mii-restored = ✓ 生命 +{ $health }，法力 +{ $mana }。
 mii-reached = 已到过{ $place }。
 mii-quest-ready = 「{ $quest }」可以交了！
 mii-quest-done = ✓ 完成「{ $quest }」，经验 +{ $experience }。
@@ -53,6 +53,7 @@ mii-roads = 道路通往：{ $to }
 mii-monsters-here = 出没：{ $monsters }
 mii-lair-empty = 巢穴里静悄悄的，它的主人没有现身。
 mii-quests-here = { $count } 个任务可接
+mii-guards = 守军{ $level }级
 mii-held-by = 🚩{ $faction }
 mii-safe-for = 免战{ $wait }
 mii-map-caption = 你在{ $place }。「/mii 去」后面写名字或编号，就会沿路走到。
@@ -147,8 +148,8 @@ mii-capture-too-late = 可惜交战期间局势变了，没能占领{ $city }。
 
 mii-given = 🎁 { $sender } 送给 { $recipient }：{ $goods }。
 mii-offer-trade = { $sender } 用 { $gives } 换 { $recipient } 的 { $wants }。
-mii-offer-duel = { $sender } 邀请 { $recipient } 决斗，输了没有损失。
-mii-offer-party = { $sender } 邀请 { $recipient } 组队。
+mii-offer-duel = { $sender }邀请 { $recipient } 决斗，输了没有损失。
+mii-offer-party = { $sender }邀请 { $recipient } 组队。
 mii-traded = 🤝 成交！
 mii-declined = { $name } 取消了这个请求：{ $offer }
 mii-party = { $leader } 的队伍：

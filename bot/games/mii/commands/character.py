@@ -16,6 +16,7 @@ from engines.mii.builds import suggested_points
 from engines.mii.rules import CLASS_ATTRIBUTE, SKILLS, Attribute, Skill, Vocation
 
 _SUGGESTED = ("自动", "推荐", "auto")
+_CLASS_NICKNAMES = {"法师": "魔法师", "射手": "弓箭手"}
 _SUFFIX_DIGITS = 4
 _ATTRIBUTE_AND_AMOUNT = re.compile(
     r"([a-z]+|[^\W\d]{2}) ?\+? ?([-0-9.]+|[一二两三四五六七八九十])?点?"
@@ -58,7 +59,8 @@ async def choose_class(visit: Visit) -> None:
     if not visit.words:
         visit.reply(*terms.numbered(map(_class_entry, Vocation)), Text("mii-class-note"))
         return
-    vocation = reading.pick(visit.words, terms.terms(Vocation), Text("mii-no-such-class"))
+    words = _CLASS_NICKNAMES.get(visit.words, visit.words)
+    vocation = reading.pick(words, terms.terms(Vocation), Text("mii-no-such-class"))
     stowed = visit.keep(growth.choose_class(visit.world, visit.me, vocation))
     visit.reply(Text("mii-class-chosen", entry=_class_entry(vocation)), stowed)
 

@@ -38,6 +38,7 @@ async def fight(visit: Visit) -> None:
         *reports.summary(hunt.fights),
         *visit.realm.narrate(hunt.events, named=len(team) > 1),
         terms.dotted(
+            visit.me.name if len(team) > 1 else None,
             terms.vitals(world, visit.me),
             listing(advanced) if advanced else None,
             Text("mii-stopped-hurt") if hunt.stop is Stop.HURT else None,

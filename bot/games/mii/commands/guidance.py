@@ -5,9 +5,10 @@ import difflib
 from bot.core.call import AnyCall
 from bot.core.commands import Refused
 from bot.core.wording import Text, lines
-from bot.games.mii import rulebook, steps, terms
+from bot.games.mii import reading, rulebook, steps, terms
 from bot.games.mii.settings import NAME
 from bot.games.mii.visit import Visit, open_command, realm_of
+from engines.mii.rules import Skill
 
 
 async def show_next(call: AnyCall) -> None:
@@ -26,6 +27,14 @@ async def show_next(call: AnyCall) -> None:
 
 def _nearest(call: AnyCall) -> Text:
     hall = call.tx.hall
+    subjects = {
+        "cast": terms.terms(Skill).values(),
+        "go": terms.names(realm_of(call).world.places.values()).values(),
+    }
+    for verb, names in subjects.items():
+        for subject in names:
+            if reading.name_key(call.words) in reading.spellings(subject):
+                return Text("mii-did-you-mean", line=steps.typed(verb, subject))
     ours = {
         name.removeprefix(NAME): command
         for name, command in hall.parser.names.items()

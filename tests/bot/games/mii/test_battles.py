@@ -1,5 +1,5 @@
 async def test_a_battle_is_played_turn_by_turn_across_a_restart(mii):
-    opening = await mii.play(1, "职业 魔法师", "学 火球", "去 麦田", "战斗")
+    opening = await mii.play(1, "职业 法师", "学 火球", "去 麦田", "战斗")
     assert "田鼠打中P1，伤害 4\n🔹 1. P1 26/30 法力6/6\n🔸 2. 田鼠 20/20" in opening
     assert "不能选这个目标" in await mii.play(1, "攻击 1")
     assert "P1用火球术打中田鼠，伤害 6" in await mii.play(1, "施放 火球2")

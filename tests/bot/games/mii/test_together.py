@@ -103,9 +103,9 @@ async def test_the_weekly_reward_is_paid_once_though_the_bot_was_down(mii):
         assert [each.money for each in await mii.characters()] == [600, 600, 100, 100]
     assert mii.who_heard("每周结算") == {1, 2}
     assert "上次夺冠：狗团、猫团" in await mii.play(3, "排行")
-    await mii.bot.restart(after=await week_ends_in(mii))
-    await mii.bot.wait(1)
-    assert (await mii.saved(1)).money == 1100
+    await mii.bot.restart(after=await week_ends_in(mii) + 7 * DAY)  # two weeks are missed
+    await mii.bot.wait(120)
+    assert (await mii.saved(1)).money == 1600
 
 
 def possessions(characters):
