@@ -37,7 +37,7 @@ class Role(StrEnum):
 
     @property
     def group(self) -> Group | None:
-        return _GROUPS.get(self)
+        return GROUP_OF.get(self)
 
     @property
     def side(self) -> Side:
@@ -46,12 +46,13 @@ class Role(StrEnum):
         return Side.WITCH if self is Role.WITCH else Side.WHITE
 
 
-_GROUPS = {
+GROUP_OF = {
     Role.KILLER: Group.KILLERS,
     Role.ACCOMPLICE: Group.KILLERS,
     Role.DETECTIVE: Group.DETECTIVES,
     Role.WITCH: Group.WITCHES,
 }
+ROLES_OF = {group: {role for role in Role if role.group is group} for group in Group}
 
 XXXIX = Counter(
     {Role.KILLER: 4, Role.DETECTIVE: 4, Role.DOCTOR: 1, Role.CIVILIAN: 8, Role.WITCH: 1}

@@ -1,16 +1,18 @@
 """Dying, by night or by day: grief, the locks it brings, and who has won."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from functools import cache
 
 from engines.events import Event, Party
 from engines.game import Outcome
-from engines.umineko.board import Group, Role, Side
+from engines.umineko.board import ROLES_OF, Group, Role, Side
 from engines.umineko.events import Body, Died, Locked
 from engines.umineko.state import Cause, Death, Phase, State
 
 # The groups that the witches cannot wipe out, and can hit only once.
 SHIELDED = (Group.KILLERS, Group.DETECTIVES)
+
+_body = cache(Body)
 
 
 def with_grief(state: State, dying: Mapping[int, Cause]) -> dict[int, Cause]:
@@ -32,7 +34,7 @@ def kill(state: State, dying: Mapping[int, Cause], by_witch: int | None = None) 
         if locks and group and group in SHIELDED and group not in locked_from:
             locked_from[group] = state.round + 1
             events.append(Locked(Party.MODERATOR, group))
-    return Outcome(replace(state, deaths=deaths, locked_from=locked_from), events)
+    return Outcome(state.but(deaths=deaths, locked_from=locked_from), events)
 
 
 def newly_dead(before: State, after: State) -> list[int]:
@@ -40,23 +42,28 @@ def newly_dead(before: State, after: State) -> list[int]:
 
 
 def bodies(state: State, seats: Iterable[int]) -> tuple[Body, ...]:
-    def shown(role: Role) -> Role | Side | None:
-        return {"none": None, "side": role.side, "role": role}[state.options.reveal]
+    return tuple([_body(seat, shown(state, seat)) for seat in sorted(seats)])
 
-    return tuple(Body(seat, shown(state.role(seat))) for seat in sorted(seats))
+
+def shown(state: State, seat: int) -> Role | Side | None:
+    """What the seat's death shows the table."""
+    if state.options.reveal == "none":
+        return None
+    return state.role(seat) if state.options.reveal == "role" else state.role(seat).side
 
 
 def check_victory(state: State) -> State:
     """The state, ended if any side has won."""
+    living = {role for seat, role in enumerate(state.roles, 1) if seat not in state.deaths}
     ritual_done = (
         bool(state.named)  # else night 1 has not been resolved
+        and Role.HUNTER not in living
         and state.sacrifices.issubset(state.deaths)
-        and not state.living(Role.HUNTER)
     )
     won = {
-        Side.BLACK: not state.members(Group.DETECTIVES),
-        Side.WHITE: not state.members(Group.KILLERS),
-        Side.WITCH: ritual_done and bool(state.members(Group.WITCHES)),
+        Side.BLACK: Role.DETECTIVE not in living,
+        Side.WHITE: living.isdisjoint(ROLES_OF[Group.KILLERS]),
+        Side.WITCH: ritual_done and Role.WITCH in living,
     }
-    winners = tuple(side for side in Side if won[side])
-    return replace(state, phase=Phase.OVER, winners=winners) if winners else state
+    winners = tuple([side for side in won if won[side]])
+    return state.but(phase=Phase.OVER, winners=winners) if winners else state

@@ -5,11 +5,13 @@ from typing import Any
 from engines.chance import Chance
 from engines.events import Party, Seat
 from engines.game import Engine, Outcome, Refusal
-from engines.umineko import day, night, orders, removal, rooms
+from engines.umineko import claims, day, night, orders, removal, rooms
 from engines.umineko.board import Setup
 from engines.umineko.events import GameOver, RoleGiven
-from engines.umineko.state import Order, Phase, State
+from engines.umineko.state import OVER, Order, Phase, State
 from engines.umineko.steps import Do, Step, Why
+
+_VOTE, _REMOVE, _ADVANCE = Do.VOTE, Do.REMOVE, Do.ADVANCE
 
 
 class UminekoEngine(Engine[Setup, State, Step]):
@@ -24,26 +26,29 @@ class UminekoEngine(Engine[Setup, State, Step]):
         return Outcome(state, [*rooms.moves(None, state), *cards])
 
     def apply(self, state: State, step: Step, chance: Chance) -> Outcome[State]:
-        if state.phase is Phase.OVER:
+        if state.phase is OVER:
             raise Refusal(Why.GAME_OVER)
-        if step.do is Do.REMOVE:
+        do, seat = step.do, step.seat
+        if do is _REMOVE:
             return _with_consequences(state, removal.remove(state, step.targets))
-        if step.do is Do.ADVANCE:
+        if do is _ADVANCE:
             orders.require_living(state, step.targets, 0)
             is_night = state.phase is Phase.NIGHT
             outcome = night.resolve(state, chance) if is_night else day.resolve(state)
             return _with_consequences(state, outcome)
 
-        if step.seat is None or step.seat not in state.seats:
+        if seat is None or not 0 < seat <= len(state.roles):
             raise Refusal(Why.NO_SUCH_SEAT, count=len(state.seats))
-        if step.do is Do.VOTE:
-            return day.vote(state, step.seat, step.targets)
-        if step.do is Do.WITHDRAW and step.skill:
+        if do is _VOTE:
+            return day.vote(state, seat, step.targets)
+        if do is Do.CLAIM and step.role:
+            return claims.make(state, seat, step.role, step.targets)
+        if do is Do.WITHDRAW and step.skill:
             orders.require_living(state, step.targets, 0)
             if step.skill is Do.VOTE:
-                return day.unvote(state, step.seat)
-            return orders.withdraw(state, step.seat, step.skill)
-        return orders.give(state, Order(step.do, step.seat, step.targets))
+                return day.unvote(state, seat)
+            return orders.withdraw(state, seat, step.skill)
+        return orders.give(state, Order(do, seat, step.targets))
 
     def summary(self, state: State) -> dict[str, Any]:
         return {

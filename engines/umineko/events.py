@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from engines.events import Event
 from engines.umineko.board import Group, Role, Side
-from engines.umineko.state import Cause, Check, Colour, Order
+from engines.umineko.state import Cause, Check, Claim, Colour, Order
 from engines.umineko.steps import Do
 
 
@@ -36,6 +36,11 @@ class Voted(Event):
 @dataclass(frozen=True, slots=True)
 class VoteWithdrawn(Event):
     voter: int
+
+
+@dataclass(frozen=True, slots=True)
+class Claimed(Event):
+    claim: Claim
 
 
 @dataclass(frozen=True, slots=True)

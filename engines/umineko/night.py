@@ -1,7 +1,6 @@
 """Resolving a night. `resolve` is the nine steps of the rules, top to bottom."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engines.chance import Chance
 from engines.events import Event, Party, Room, Seat
@@ -63,14 +62,14 @@ def resolve(nightfall: State, chance: Chance) -> Outcome[State]:
 
 def _set_up(state: State, chance: Chance) -> State:
     if order := state.standing(Do.SACRIFICE):
-        return replace(state, named=frozenset(order.targets))
+        return state.but(named=frozenset(order.targets))
     if state.round == 1:
         pool = [seat for seat in state.seats if seat != state.first_witch]
-        return replace(state, named=chance.several("sacrifices", pool, state.options.sacrifices))
+        return state.but(named=chance.several("sacrifices", pool, state.options.sacrifices))
     if order := state.standing(Do.LOVERS):
-        return replace(state, lovers=frozenset(order.targets))
+        return state.but(lovers=frozenset(order.targets))
     if order := state.standing(Do.SWAP):
-        return replace(state, named=after_swap(state, order.targets))
+        return state.but(named=after_swap(state, order.targets))
     return state
 
 
@@ -145,7 +144,7 @@ def _change_roles(state: State, strikes: Strikes, chance: Chance) -> State:
         civilians = set(state.living(Role.CIVILIAN))
         unbound = civilians - state.lovers - state.sacrifices
         heir = chance.one("witch", unbound & _praisers(state) or unbound or civilians)
-        return replace(_recast(state, heir, Role.WITCH), heir=heir)
+        return _recast(state, heir, Role.WITCH).but(heir=heir)
     return state
 
 
@@ -153,13 +152,13 @@ def _learn(state: State) -> State:
     if order := state.standing(Do.CHECK):
         is_killer = state.role(order.targets[0]).group is Group.KILLERS
         check = Check(state.round, order.targets[0], "killer" if is_killer else "civilian")
-        state = replace(state, checks=(*state.checks, check))
+        state = state.but(checks=(*state.checks, check))
     if state.round == 1:
         revealed = {s: _COLOURS.get(state.role(s), "civilian") for s in sorted(state.named)}
-        state = replace(state, revealed=revealed)
+        state = state.but(revealed=revealed)
     if state.round == PRAISE_NIGHT and state.living(Role.HUNTER):
         tainted = {*state.living(Role.WITCH), *_praisers(state), *state.sacrifices}
-        state = replace(state, sensed=tuple(seat for seat in state.alive if seat in tainted))
+        state = state.but(sensed=tuple(seat for seat in state.alive if seat in tainted))
     return state
 
 
@@ -179,7 +178,7 @@ def _knowledge(state: State) -> Iterator[Event]:
 def _break_day(state: State) -> State:
     spent = [Use(state.round, o) for o in state.orders if uses_left(state, o.skill) is not None]
     phase = Phase.OVER if state.winners else Phase.DAY
-    return replace(state, phase=phase, orders=(), uses=(*state.uses, *spent))
+    return state.but(phase=phase, orders=(), uses=(*state.uses, *spent))
 
 
 def _praisers(state: State) -> set[int]:
@@ -200,5 +199,5 @@ def _with_fate(strikes: Strikes, fate: Fate) -> list[Order]:
 
 
 def _recast(state: State, seat: int | None, role: Role) -> State:
-    roles = tuple(role if other == seat else state.role(other) for other in state.seats)
-    return replace(state, roles=roles)
+    roles = tuple(role if other == seat else old for other, old in enumerate(state.roles, 1))
+    return state.but(roles=roles)

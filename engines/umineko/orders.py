@@ -1,7 +1,7 @@
 """Night orders: who may give which, when and on whom."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engines.events import Audience, Room, Seat
 from engines.game import Outcome, Refusal
@@ -38,6 +38,7 @@ SKILLS = {
     Do.PRAISE: Skill(None, PRAISE_NIGHT, PRAISE_NIGHT),
 }
 KNIVES = (Do.KNIFE, Do.ABSOLUTE)
+_TARGET_COUNTS = {Do.PRAISE: 0, Do.GUARD: 2, Do.LOVERS: 2, Do.SWAP: 2}  # else one
 
 
 def give(state: State, order: Order) -> Outcome[State]:
@@ -48,7 +49,7 @@ def give(state: State, order: Order) -> Outcome[State]:
     replaced = _in_place(state, order.giver, order.skill)
     orders = (*(other for other in state.orders if other is not replaced), order)
     event = OrderGiven(audience(state, order), order, replaced)
-    return Outcome(replace(state, orders=orders), [event])
+    return Outcome(state.but(orders=orders), [event])
 
 
 def withdraw(state: State, seat: int, skill: Do) -> Outcome[State]:
@@ -58,7 +59,7 @@ def withdraw(state: State, seat: int, skill: Do) -> Outcome[State]:
         raise Refusal(Why.NOTHING_STANDING)
     orders = tuple(other for other in state.orders if other is not order)
     event = OrderWithdrawn(audience(state, order), seat, order)
-    return Outcome(replace(state, orders=orders), [event])
+    return Outcome(state.but(orders=orders), [event])
 
 
 def audience(state: State, order: Order) -> Audience:
@@ -104,7 +105,7 @@ def target_count(state: State, skill: Do) -> int:
     """How many seats the order names. A swap may name this many again for each further pair."""
     if skill is Do.SACRIFICE:
         return state.options.sacrifices
-    return {Do.PRAISE: 0, Do.GUARD: 2, Do.LOVERS: 2, Do.SWAP: 2}.get(skill, 1)
+    return _TARGET_COUNTS.get(skill, 1)
 
 
 def most_swaps(state: State) -> int:
@@ -125,11 +126,11 @@ def require_living(state: State, targets: Sequence[int], count: int) -> None:
     if len(targets) != count:
         raise Refusal(Why.TARGET_COUNT, count=count)
     for position, seat in enumerate(targets):
-        if seat not in state.seats:
+        if not 0 < seat <= len(state.roles):
             raise Refusal(Why.NO_SUCH_SEAT, count=len(state.seats))
         if seat in state.deaths:
             raise Refusal(Why.TARGET_DEAD, seat=seat)
-        if seat in targets[:position]:
+        if position and seat in targets[:position]:
             raise Refusal(Why.TARGET_REPEATED, seat=seat)
 
 

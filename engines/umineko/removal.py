@@ -1,7 +1,5 @@
 """The moderator takes a player out of the game, in any phase."""
 
-from dataclasses import replace
-
 from engines.events import Party
 from engines.game import Outcome
 from engines.umineko.deaths import bodies, check_victory, kill, newly_dead
@@ -21,8 +19,7 @@ def remove(before: State, targets: tuple[int, ...]) -> Outcome[State]:
         return order.giver in dead and not (role and role.group)
 
     aimless = [order for order in state.orders if not dead.isdisjoint(order.targets)]
-    state = replace(
-        state,
+    state = state.but(
         orders=tuple(o for o in state.orders if o not in aimless and not loses_giver(o)),
         votes={voter: on for voter, on in state.votes.items() if dead.isdisjoint((voter, on))},
         candidates=tuple(seat for seat in state.candidates if seat not in dead),

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Literal
 
-from engines.umineko.board import Group, Options, Role, Side
+from engines import frozen
+from engines.umineko.board import ROLES_OF, Group, Options, Role, Side
 from engines.umineko.steps import Do
 
 LOVERS_NIGHT = 2
@@ -19,6 +20,10 @@ class Phase(StrEnum):
     DAY = auto()
     RUNOFF = auto()
     OVER = auto()
+
+
+# For the paths that a simulation treads most: Python 3.11 is slow to look up an enum's member.
+NIGHT, DAY, RUNOFF, OVER = Phase
 
 
 class Cause(StrEnum):
@@ -57,6 +62,24 @@ class Check:
 
 
 @dataclass(frozen=True, slots=True)
+class Claim:
+    """Said in public, true or not: "I am `role`", or "a check showed `target` as `role`"."""
+
+    day: int
+    seat: int
+    role: Role
+    target: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    """The votes as a day or a runoff closed."""
+
+    day: int
+    votes: Mapping[int, int | None]
+
+
+@dataclass(frozen=True)
 class State:
     options: Options
     dealt: tuple[Role, ...]
@@ -80,13 +103,20 @@ class State:
     revealed: Mapping[int, Colour] = field(default_factory=dict)
     sensed: tuple[int, ...] | None = None
 
+    # No rule reads these. They are what the table remembers.
+    claims: tuple[Claim, ...] = ()
+    ballots: tuple[Ballot, ...] = ()
+
+    but = frozen.but
+
     @property
     def seats(self) -> range:
         return range(1, len(self.roles) + 1)
 
     @property
     def alive(self) -> list[int]:
-        return [seat for seat in self.seats if seat not in self.deaths]
+        deaths = self.deaths
+        return [seat for seat in self.seats if seat not in deaths]
 
     @property
     def first_witch(self) -> int:
@@ -100,14 +130,18 @@ class State:
         return self.roles[seat - 1]
 
     def living(self, role: Role) -> list[int]:
-        return [seat for seat in self.alive if self.role(seat) is role]
+        return [s for s, has in enumerate(self.roles, 1) if has is role and s not in self.deaths]
 
     def members(self, group: Group) -> list[int]:
         """The group's living members."""
-        return [seat for seat in self.alive if self.role(seat).group is group]
+        roles = ROLES_OF[group]
+        return [s for s, has in enumerate(self.roles, 1) if has in roles and s not in self.deaths]
 
     def standing(self, *skills: Do) -> Order | None:
-        return next((order for order in self.orders if order.skill in skills), None)
+        for order in self.orders:
+            if order.skill in skills:
+                return order
+        return None
 
     def resolved(self, night: int) -> bool:
         """Whether that night is behind us. Only for a game that is not over."""

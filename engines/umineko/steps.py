@@ -7,6 +7,7 @@ from pydantic import model_validator
 from pydantic_core import PydanticCustomError
 
 from engines.game import Notation
+from engines.umineko.board import Role
 
 
 class Do(StrEnum):
@@ -25,9 +26,13 @@ class Do(StrEnum):
     RED = auto()
 
     VOTE = auto()
+    CLAIM = auto()
     WITHDRAW = auto()
     REMOVE = auto()
     ADVANCE = auto()
+
+
+_FINAL = (Do.CLAIM, Do.WITHDRAW, Do.REMOVE, Do.ADVANCE)  # these cannot be withdrawn
 
 
 class Draws(Notation):
@@ -44,14 +49,17 @@ class Step(Notation):
     do: Do
     targets: tuple[int, ...] = ()
     skill: Do | None = None
+    role: Role | None = None  # what a claim says of its target, or with none of its maker
     draws: Draws = Draws()
 
     @model_validator(mode="after")
     def _be_complete(self) -> Self:
         if self.seat is None and self.do not in (Do.REMOVE, Do.ADVANCE):
             raise PydanticCustomError("step_needs_seat", "step_needs_seat")
-        if self.do is Do.WITHDRAW and self.skill in (None, Do.WITHDRAW, Do.REMOVE, Do.ADVANCE):
+        if self.do is Do.WITHDRAW and self.skill in (None, *_FINAL):
             raise PydanticCustomError("step_needs_skill", "step_needs_skill")
+        if self.do is Do.CLAIM and self.role is None:
+            raise PydanticCustomError("step_needs_role", "step_needs_role")
         return self
 
 
@@ -80,3 +88,9 @@ class Why(StrEnum):
     SWAP_NOT_SACRIFICE = auto()
     SWAP_ALREADY_SACRIFICE = auto()
     NOT_A_CANDIDATE = auto()
+
+    # Of claims only.
+    CLAIM_BY_NIGHT = auto()
+    CLAIM_NOT_A_RESULT = auto()
+    CLAIM_REPEATED = auto()
+    CLAIMS_USED_UP = auto()

@@ -1,14 +1,17 @@
 """What the table and each seat may know, built up fact by fact."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
 
+from engines.frozen import assemble, but
 from engines.umineko import orders
-from engines.umineko.board import Role
+from engines.umineko.board import ROLES_OF, Role
 from engines.umineko.deaths import bodies
 from engines.umineko.events import Body
+from engines.umineko.history import History, history_of
 from engines.umineko.state import (
     LOVERS_NIGHT,
+    NIGHT,
     PRAISE_NIGHT,
     Cause,
     Check,
@@ -20,9 +23,11 @@ from engines.umineko.state import (
 from engines.umineko.steps import Do
 
 _ARRIVES_ON_NIGHT = {Role.ACCOMPLICE: 1, Role.WITCH: PRAISE_NIGHT}
+_ROOM_OF = {do: rule.role.group for do, rule in orders.SKILLS.items() if rule.shared and rule.role}
+_DETECTIVE, _DOCTOR, _HUNTER, _WITCH = Role.DETECTIVE, Role.DOCTOR, Role.HUNTER, Role.WITCH
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TableView:
     phase: Phase
     round: int
@@ -31,6 +36,7 @@ class TableView:
     awaited: tuple[int, ...]  # who is prompted, and must be ready for the phase to end early
     votes: Mapping[int, int | None]
     candidates: tuple[int, ...]  # who may be voted for
+    history: History = field(default_factory=History)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +61,7 @@ class Ritual:
     most_swaps: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SeatView:
     table: TableView
     seat: int
@@ -78,52 +84,131 @@ def table_view(state: State) -> TableView:
         # The first witch acts from the grave, so waiting for the living alone would point at her.
         removed = {seat for seat, death in state.deaths.items() if death.cause is Cause.REMOVED}
         awaited = tuple(seat for seat in state.seats if seat not in removed)
-    return TableView(
-        phase=state.phase,
-        round=state.round,
-        alive=alive,
-        dead=bodies(state, state.deaths),
-        awaited=awaited,
-        votes=state.votes,
-        candidates=state.candidates if state.phase is Phase.RUNOFF else alive,
-    )
+    fields = {
+        "phase": state.phase,
+        "round": state.round,
+        "alive": alive,
+        "dead": bodies(state, state.deaths),
+        "awaited": awaited,
+        "votes": state.votes,
+        "candidates": state.candidates if state.phase is Phase.RUNOFF else alive,
+        "history": history_of(state),
+    }
+    return assemble(TableView, fields)
 
 
 def seat_view(state: State, seat: int) -> SeatView:
     """The dead keep what they knew, and learn nothing that their group learns later."""
-    role = state.role(seat)
-    checks = state.checks if role is Role.DETECTIVE else ()
-    return SeatView(
-        table=table_view(state),
-        seat=seat,
-        role=role,
-        alive=seat not in state.deaths,
-        companions=_companions(state, seat),
-        abilities=_abilities(state, seat),
-        standing=tuple(order for order in state.orders if _sees(state, seat, order)),
-        partner=min(state.lovers - {seat}) if seat in state.lovers else None,
-        checks=tuple(check for check in checks if state.saw_dawn(seat, check.night)),
-        healed_last_night=orders.healed_last_night(state) if role is Role.DOCTOR else (),
-        sensed=state.sensed if role is Role.HUNTER else None,
-        ritual=_ritual(state, seat) if role is Role.WITCH else None,
-    )
+    return Views(state).of(state, seat)
+
+
+class Views:
+    """Makes seats' views of one state after another, and reuses the parts that have not changed."""
+
+    _table: TableView
+
+    def __init__(self, state: State) -> None:
+        self._companions: dict[int, dict[int, Role]] = {}
+        self._abilities: dict[Hashable, tuple[Ability, ...]] = {}
+        self._state = state
+        self._open_phase(state)
+
+    def table(self, state: State) -> TableView:
+        if state is not self._state:
+            self._follow(state)
+        return self._table
+
+    def of(self, state: State, seat: int) -> SeatView:
+        if state is not self._state:
+            self._follow(state)
+        view = self._by_day.get(seat)
+        if view is None:
+            view = self._build(state, seat)
+            if state.phase is not NIGHT:
+                self._by_day[seat] = view
+            return view
+        return view if view.table is self._table else but(view, table=self._table)
+
+    def _follow(self, state: State) -> None:
+        last, self._state = self._state, state
+        # Whatever ends a phase or kills a seat makes new deaths, or else opens a runoff.
+        if state.deaths is not last.deaths or state.phase is not last.phase:
+            if state.roles is not last.roles:
+                self._companions.clear()
+            if state.options is not last.options:
+                self._abilities.clear()
+            self._open_phase(state)
+        elif state.claims is not last.claims:
+            history = but(self._table.history, claims=state.claims, notes={})
+            self._table = but(self._table, votes=state.votes, history=history)
+        elif state.votes is not last.votes:
+            self._table = but(self._table, votes=state.votes)
+
+    def _open_phase(self, state: State) -> None:
+        self._table = table_view(state)
+        self._spent = frozenset([use.order.skill for use in state.uses])
+        self._by_day: dict[int, SeatView] = {}  # by day, only a view's table changes
+
+    def _build(self, state: State, seat: int) -> SeatView:
+        role, alive = state.roles[seat - 1], seat not in state.deaths
+        checks: tuple[Check, ...] = ()
+        healed: tuple[int, ...] = ()
+        sensed = ritual = allowance = None
+        if role is _DETECTIVE:
+            checks = state.checks
+            if not alive:
+                checks = tuple(check for check in checks if state.saw_dawn(seat, check.night))
+        elif role is _DOCTOR:
+            healed, allowance = orders.healed_last_night(state), _uses_left(state, Do.HEAL)
+        elif role is _HUNTER:
+            sensed = state.sensed
+        elif role is _WITCH:
+            ritual = _ritual(state, seat)
+            allowance = ritual.most_swaps
+
+        # All that `_abilities` depends on, options aside.
+        situation = role, alive, state.phase, state.round, self._spent, allowance
+        abilities = self._abilities.get(situation)
+        if abilities is None:
+            abilities = self._abilities[situation] = _abilities(state, seat)
+        companions = self._companions.get(seat)
+        if companions is None:
+            companions = self._companions[seat] = _companions(state, seat)
+        standing = state.orders and tuple([o for o in state.orders if _sees(state, seat, o)])
+        fields = {
+            "table": self._table,
+            "seat": seat,
+            "role": role,
+            "alive": alive,
+            "companions": companions,
+            "abilities": abilities,
+            "standing": standing,
+            "partner": min(state.lovers - {seat}) if seat in state.lovers else None,
+            "checks": checks,
+            "healed_last_night": healed,
+            "sensed": sensed,
+            "ritual": ritual,
+        }
+        return assemble(SeatView, fields)
 
 
 def _companions(state: State, seat: int) -> dict[int, Role]:
     group = state.role(seat).group
     if group is None:
         return {}
-
-    def arrival(member: int) -> int:
-        converted = state.role(member) is not state.dealt[member - 1]
-        return _ARRIVES_ON_NIGHT[state.role(member)] if converted else 0
+    roles = ROLES_OF[group]
+    arrivals = {
+        member: 0 if role is state.dealt[member - 1] else _ARRIVES_ON_NIGHT[role]
+        for member, role in enumerate(state.roles, 1)
+        if role in roles
+    }
+    own = arrivals.pop(seat)
 
     def met(other: int) -> bool:
-        night = max(arrival(seat), arrival(other))
+        night = max(own, arrivals[other])
         return state.saw_dawn(seat, night) and state.saw_dawn(other, night)
 
-    fellows = (other for other in state.seats if other != seat and state.role(other).group is group)
-    return {other: state.role(other) for other in fellows if met(other)}
+    return {other: state.roles[other - 1] for other in arrivals if not state.deaths or met(other)}
 
 
 def _abilities(state: State, seat: int) -> tuple[Ability, ...]:
@@ -137,7 +222,7 @@ def _abilities(state: State, seat: int) -> tuple[Ability, ...]:
             or (last is not None and last < max(next_night, rule.first_night))
         ):
             continue
-        left = orders.uses_left(_at_nightfall(state), skill)
+        left = _uses_left(state, skill)
         usable = left != 0 and not orders.obstacle(state, seat, skill)
         if skill is Do.SWAP:
             usable = usable and orders.most_swaps(state) > 0
@@ -146,16 +231,17 @@ def _abilities(state: State, seat: int) -> tuple[Ability, ...]:
     return tuple(abilities)
 
 
-def _at_nightfall(state: State) -> State:
+def _uses_left(state: State, skill: Do) -> int | None:
     """The doctor hears of his second use at nightfall. Sooner, it would name a dead detective."""
     earlier = {seat: death for seat, death in state.deaths.items() if death.round < state.round}
-    return replace(state, deaths=earlier)
+    return orders.uses_left(state.but(deaths=earlier), skill)
 
 
 def _sees(state: State, seat: int, order: Order) -> bool:
-    if orders.SKILLS[order.skill].shared:
-        return seat not in state.deaths and state.role(seat).group is state.role(order.giver).group
-    return order.giver == seat
+    group = _ROOM_OF.get(order.skill)
+    if group is None:
+        return order.giver == seat
+    return state.roles[seat - 1] in ROLES_OF[group] and seat not in state.deaths
 
 
 def _ritual(state: State, seat: int) -> Ritual:

@@ -16,7 +16,7 @@ from engines.umineko.steps import Do, Step
 from engines.umineko.views import seat_view
 
 ENGINE = UminekoEngine()
-SKILLS = [do for do in Do if do not in (Do.VOTE, Do.WITHDRAW, Do.REMOVE, Do.ADVANCE)]
+SKILLS = [do for do in Do if do not in (Do.VOTE, Do.CLAIM, Do.WITHDRAW, Do.REMOVE, Do.ADVANCE)]
 
 
 def _board(killers, detectives, doctors, civilians):
@@ -124,8 +124,9 @@ def _play(board, seed):
             if rng.random() < zeal:
                 for step in _hopeful_steps(state, seat, rng):
                     take(step)
-                for step in computer.choose(seat_view(state, seat), rng):
-                    take(step, by_computer=True)
+                for decide in (computer.claims, computer.choose):
+                    for step in decide(seat_view(state, seat), rng):
+                        take(step, by_computer=True)
         take(Step(do=Do.ADVANCE))
         if state.phase is Phase.OVER:
             break
@@ -138,6 +139,10 @@ def _blind_step(state, rng):
     seats = range(len(state.seats) + 2)
     if rng.random() < 0.2:
         return Step(seat=rng.choice(seats), do=Do.WITHDRAW, skill=rng.choice([*SKILLS, Do.VOTE]))
+    if rng.random() < 0.3:
+        targets = tuple(rng.choices(seats, k=rng.choice([0, 1, 1, 2])))
+        role = rng.choice([*Role, Role.KILLER, Role.CIVILIAN])
+        return Step(seat=rng.choice(seats), do=Do.CLAIM, targets=targets, role=role)
     do = Do.VOTE if rng.random() < 0.3 else rng.choice(SKILLS)
     targets = rng.choices(seats, k=rng.choice([0, 1, 1, 1, 2, 3]))
     return Step(seat=rng.choice(seats), do=do, targets=tuple(targets))

@@ -28,7 +28,7 @@ _ROLES = {
 
 
 class Table:
-    """Lines read `1 knife 10`, `1 withdraw knife`, `5 vote 2` or `remove 4`."""
+    """Lines read `1 knife 10`, `1 withdraw knife`, `5 claim killer 2` or `remove 4`."""
 
     def __init__(self, board=USUAL_BOARD, *, seed=0, **options):
         setup = Setup(roles=tuple(_ROLES[letter] for letter in board), options=Options(**options))
@@ -106,4 +106,5 @@ def _step(line):
     seat = int(words.pop(0)) if words[0].isdigit() else None
     do = Do(words.pop(0))
     skill = Do(words.pop(0)) if do is Do.WITHDRAW else None
-    return Step(seat=seat, do=do, skill=skill, targets=tuple(map(int, words)))
+    role = Role(words.pop(0)) if do is Do.CLAIM else None
+    return Step(seat=seat, do=do, skill=skill, role=role, targets=tuple(map(int, words)))

@@ -16,7 +16,7 @@ from engines.records import replay
 from engines.umineko import events as told
 from engines.umineko.state import Cause, Phase, State
 from engines.umineko.steps import Do
-from engines.umineko.views import seat_view
+from engines.umineko.views import Views, seat_view
 from tests.engines.umineko.random_games import BOARDS, ENGINE, Rooms, games, longest_game
 
 SAVED = TypeAdapter(State)
@@ -35,7 +35,15 @@ SHARED_ORDERS = {
     "curse": "witches",
 }
 SIDES = {"killer": "black", "accomplice": "black", "witch": "witch"}
-FOR_THE_TABLE = (told.Dawn, told.Voted, told.VoteWithdrawn, told.Tied, told.Dusk, told.Removed)
+FOR_THE_TABLE = (
+    told.Dawn,
+    told.Claimed,
+    told.Voted,
+    told.VoteWithdrawn,
+    told.Tied,
+    told.Dusk,
+    told.Removed,
+)
 FOR_THE_MODERATOR = (Membership, told.Strike, told.Died, told.Locked)
 
 
@@ -176,6 +184,14 @@ def test_the_computer_never_replaces_a_standing_order(played):
         for move in game.accepted:
             if move.by_computer:
                 assert set(move.before.orders) <= set(move.after.orders), move.place
+
+
+def test_views_that_reuse_their_parts_are_those_made_afresh(played):
+    views = Views(played[0].opening.state)
+    for game in played[:8]:
+        for number, (place, state, _) in enumerate(outcomes(game)):
+            for seat in state.seats[number % 4 :: 4]:
+                assert views.of(state, seat) == seat_view(state, seat), (place, seat)
 
 
 def test_rooms_hold_the_living_of_each_group_and_the_dead_after_night_three(played):
