@@ -199,5 +199,5 @@ def _with_fate(strikes: Strikes, fate: Fate) -> list[Order]:
 
 
 def _recast(state: State, seat: int | None, role: Role) -> State:
-    roles = tuple(role if other == seat else old for other, old in enumerate(state.roles, 1))
+    roles = tuple([role if other == seat else old for other, old in enumerate(state.roles, 1)])
     return state.but(roles=roles)

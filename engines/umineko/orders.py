@@ -47,7 +47,7 @@ def give(state: State, order: Order) -> Outcome[State]:
         raise Refusal(Why.USED_UP)
     _require_fitting(state, order)
     replaced = _in_place(state, order.giver, order.skill)
-    orders = (*(other for other in state.orders if other is not replaced), order)
+    orders = (*[other for other in state.orders if other is not replaced], order)
     event = OrderGiven(audience(state, order), order, replaced)
     return Outcome(state.but(orders=orders), [event])
 
@@ -142,7 +142,7 @@ def _require_entitled(state: State, seat: int, skill: Do) -> None:
 def _in_place(state: State, seat: int, skill: Do) -> Order | None:
     """The standing order that this one would replace."""
     if skill is Do.PRAISE:
-        return next((order for order in state.orders if order == Order(skill, seat, ())), None)
+        return next((o for o in state.orders if o.skill is skill and o.giver == seat), None)
     return state.standing(*KNIVES) if skill in KNIVES else state.standing(skill)
 
 

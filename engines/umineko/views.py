@@ -146,7 +146,9 @@ class Views:
 
     def _open_phase(self, state: State) -> None:
         self._table = table_view(state)
-        self._spent = frozenset([use.order.skill for use in state.uses])
+        self._spent: dict[Role, list[Do]] = {}
+        for use in state.uses:
+            self._spent.setdefault(state.role(use.order.giver), []).append(use.order.skill)
         self._by_day: dict[int, SeatView] = {}  # by day, only a view's table changes
 
     def _build(self, state: State, seat: int) -> SeatView:
@@ -167,7 +169,7 @@ class Views:
             allowance = ritual.most_swaps
 
         # All that `_abilities` depends on, options aside.
-        situation = role, alive, state.phase, state.round, self._spent, allowance
+        situation = role, alive, state.phase, state.round, allowance, *self._spent.get(role, ())
         abilities = self._abilities.get(situation)
         if abilities is None:
             abilities = self._abilities[situation] = _abilities(state, seat)
@@ -208,7 +210,11 @@ def _companions(state: State, seat: int) -> dict[int, Role]:
         night = max(own, arrivals[other])
         return state.saw_dawn(seat, night) and state.saw_dawn(other, night)
 
-    return {other: state.roles[other - 1] for other in arrivals if not state.deaths or met(other)}
+    return {
+        other: state.roles[other - 1]
+        for other in arrivals
+        if not (own or arrivals[other]) or met(other)
+    }
 
 
 def _abilities(state: State, seat: int) -> tuple[Ability, ...]:

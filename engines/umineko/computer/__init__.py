@@ -29,10 +29,14 @@ _PLANS: Mapping[Role, _Planner] = {
     Role.CIVILIAN: commoners.civilians_plans,
     Role.WITCH: witches.plans,
 }
+# The hunter never comes out, since the witches need him dead.
 _TELLINGS: Mapping[Role, Callable[[SeatView, Random], Telling]] = {
     Role.KILLER: killers.telling,
     Role.ACCOMPLICE: killers.telling,
     Role.DETECTIVE: detectives.telling,
+    Role.DOCTOR: commoners.doctors_telling,
+    Role.CIVILIAN: commoners.civilians_telling,
+    Role.WITCH: witches.telling,
 }
 _WISHES: Mapping[Role, Callable[[SeatView], Wishes]] = {
     Role.KILLER: killers.wishes,
@@ -76,7 +80,7 @@ def claims(view: SeatView, rng: Random) -> list[Step]:
     """What the seat claims now, all legal in this order. Mostly nothing."""
     if not view.alive or view.table.phase not in (DAY, RUNOFF):
         return []
-    telling = _TELLINGS.get(view.role, commoners.telling)(view, rng)
+    telling = _TELLINGS[view.role](view, rng) if view.role in _TELLINGS else None
     return claim_steps(view, telling) if telling else []
 
 

@@ -7,12 +7,14 @@ from engines.umineko.board import Role
 from engines.umineko.computer.moves import Plan, Telling, Wishes, best, draw, strangers
 from engines.umineko.computer.reading import Knowledge, Reading, read, read_knowing
 from engines.umineko.computer.stories import stories_of
-from engines.umineko.computer.voting import is_cornered
+from engines.umineko.computer.voting import is_pressed
 from engines.umineko.steps import Do
 from engines.umineko.views import SeatView
 
-_PRAISE = 0.15
-_FEW_ENOUGH = 3  # suspects on the hunter's list for the red key to be worth its risk
+_ONE_OF_A_KIND = (Role.DOCTOR, Role.HUNTER)  # who know a second claimant for a liar
+_PRAISE = 0.25
+_DECOY = 0.07  # at each chance to speak
+_FEW_ENOUGH = 5  # suspects on the hunter's list for the red key to be worth its risk
 
 
 def civilians_plans(view: SeatView, usable: set[Do], rng: Random) -> Iterator[Plan]:
@@ -52,13 +54,23 @@ def hunters_plans(view: SeatView, usable: set[Do], rng: Random) -> Iterator[Plan
         yield Do.RED, (best(listed, rng),)
 
 
-def telling(view: SeatView, rng: Random) -> Telling:
-    """The witches' too. A hunter who came out would be cursed, so he says what they say."""
-    stories = stories_of(view.table.history)
-    if view.seat in stories.told or not (view.seat in stories.accusers or is_cornered(view)):
+def civilians_telling(view: SeatView, rng: Random) -> Telling:
+    """To draw a knife, it may pass for the colleague of a lone, believed detective."""
+    if not view.table.history.claims or rng.random() >= _DECOY:
         return {}
-    is_doctor = view.role is Role.DOCTOR or (view.role is Role.WITCH and rng.random() < 0.2)
-    return {None: Role.DOCTOR if is_doctor else Role.CIVILIAN}
+    stories = stories_of(view.table.history)
+    living = [seat for seat in stories.detectives if seat in view.table.alive]
+    if len(living) != 1 or view.seat in stories.told:
+        return {}
+    checks = stories.detectives[living[0]].checks
+    if view.seat in checks or reading_of(view).credit[living[0]] < 0.6:
+        return {}
+    told: dict[int | None, Role] = {None: Role.DETECTIVE}
+    return told | {seat: Role.KILLER if checks[seat] else Role.CIVILIAN for seat in checks}
+
+
+def doctors_telling(view: SeatView, rng: Random) -> Telling:
+    return {None: Role.DOCTOR} if is_pressed(view) else {}
 
 
 def wishes(view: SeatView) -> Wishes:
@@ -68,10 +80,10 @@ def wishes(view: SeatView) -> Wishes:
     for seat in view.sensed or ():
         if seat in wanted:
             wanted[seat] *= 1.5
-    if view.role in (Role.DOCTOR, Role.HUNTER):
+    if view.role in _ONE_OF_A_KIND:
         for seat, story in reading.stories.told.items():
             if story.role is view.role and seat in wanted:
-                wanted[seat] += 0.4  # there is only one
+                wanted[seat] += 0.4
     return wanted
 
 

@@ -7,7 +7,7 @@ from engines.umineko.board import Role
 from engines.umineko.computer.moves import Plan, Telling, Wishes, best, strangers
 from engines.umineko.computer.reading import Knowledge, Reading, read_knowing
 from engines.umineko.computer.stories import stories_of
-from engines.umineko.computer.voting import is_cornered
+from engines.umineko.computer.voting import is_pressed
 from engines.umineko.state import PRAISE_NIGHT
 from engines.umineko.steps import Do
 from engines.umineko.views import SeatView
@@ -35,7 +35,7 @@ def telling(view: SeatView, rng: Random) -> Telling:
         return {}
     # Naming the cleared would show the killers where no detective sits, but hiding them would
     # let an impostor's checks pass for the missing ones.
-    is_contested = any(s != view.seat and s not in view.companions for s in stories.detectives)
+    is_contested = bool(_impostors(view))
     told: dict[int | None, Role] = {None: Role.DETECTIVE}
     for check in view.checks:
         if check.shown == "killer" or is_contested:
@@ -56,21 +56,32 @@ def reading_of(view: SeatView) -> Reading:
 
 
 def _should_come_out(view: SeatView, rng: Random) -> bool:
-    if is_cornered(view):
+    if is_pressed(view):
         return True
     stories, alive = stories_of(view.table.history), view.table.alive
-    group = _living_detectives(view)
-    if view.seat in stories.accusers:
-        return True
-    # Each who comes out is the next to be knifed, and the last one's death loses the game.
-    if len(group) == 1 or any(seat in stories.detectives for seat in group):
+    unsaid = [
+        c.target for c in view.checks if c.shown == "killer" and c.target not in stories.accusers
+    ]
+    if not unsaid and not stories.detectives:
         return False
-    has_news = any(
-        check.shown == "killer" and check.target in alive and check.target not in stories.accusers
-        for check in view.checks
-    )
-    has_impostor = any(seat in alive and seat not in group for seat in stories.detectives)
-    return (has_news or has_impostor) and rng.random() < 0.6
+    # Each who comes out is the next to be knifed, and the last one's death loses the game.
+    group = _living_detectives(view)
+    if len(group) == 1 or not stories.detectives.keys().isdisjoint(group):
+        return False
+    return not {*unsaid, *_impostors(view)}.isdisjoint(alive) and rng.random() < 0.6
+
+
+def _impostors(view: SeatView) -> list[int]:
+    """Those who claim a check that was not made. Merely posing as a detective draws the knife."""
+    found = {check.target: check.shown == "killer" for check in view.checks}
+    stories = stories_of(view.table.history).detectives
+    return [
+        seat
+        for seat, story in stories.items()
+        if seat != view.seat
+        and seat not in view.companions
+        and story.checks.items() - found.items()
+    ]
 
 
 def _living_detectives(view: SeatView) -> list[int]:

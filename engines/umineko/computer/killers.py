@@ -7,12 +7,12 @@ from engines.umineko.board import Role
 from engines.umineko.computer.moves import Plan, Telling, Wishes, best, draw, strangers
 from engines.umineko.computer.reading import read
 from engines.umineko.computer.stories import Stories, stories_of
-from engines.umineko.computer.voting import is_cornered
+from engines.umineko.computer.voting import is_pressed
 from engines.umineko.history import History, noted
 from engines.umineko.steps import Do
 from engines.umineko.views import SeatView
 
-_COUNTER_CLAIM = 0.25  # at each chance to speak
+_COUNTER_CLAIM = 0.18  # at each chance to speak
 _BLUFF = 0.004
 _OUTED = 50.0  # the scent of a seat that claims to be a detective and has told no lie
 
@@ -32,24 +32,29 @@ def telling(view: SeatView, rng: Random) -> Telling:
     stories = stories_of(view.table.history)
     if view.seat in stories.detectives:
         return _forged_checks(view, stories, rng)
-    if view.seat in stories.told:
+    whim = rng.random()
+    if whim >= _COUNTER_CLAIM or view.seat in stories.told:
         return {}
-    is_pressed = view.seat in stories.accusers or is_cornered(view)
-    if rng.random() < (_COUNTER_CLAIM if is_pressed else _BLUFF) and not any(
-        seat in stories.detectives and seat in view.table.alive for seat in view.companions
-    ):
-        return _forged_checks(view, stories, rng)
-    return {None: Role.CIVILIAN} if is_pressed else {}
+    # Two of them in the open would be too much to lose.
+    if any(seat in stories.detectives and seat in view.table.alive for seat in view.companions):
+        return {}
+    return _forged_checks(view, stories, rng) if whim < _BLUFF or is_pressed(view) else {}
 
 
 def wishes(view: SeatView) -> Wishes:
-    table, gang = view.table, _gang(view)
-    scent = _scent(table.history, gang)
-    if 2 * len(gang.intersection(table.alive)) > len(table.alive):
-        return {seat: scent[seat] ** 2 for seat in table.candidates if seat not in gang}
+    return _wishes(view.table.history, _gang(view), view.table.alive, view.table.candidates).copy()
+
+
+@noted
+def _wishes(
+    history: History, gang: frozenset[int], alive: tuple[int, ...], candidates: tuple[int, ...]
+) -> Wishes:
+    scent = _scent(history, gang)
+    if 2 * len(gang.intersection(alive)) > len(alive):
+        return {seat: scent[seat] ** 2 for seat in candidates if seat not in gang}
     # Mostly as a civilian would vote, even against a companion who is lost anyway.
-    blame = read(table.history).blame
-    return {s: blame[s] * (0.15 if s in gang else scent[s] ** 0.5) for s in table.candidates}
+    blame = read(history).blame
+    return {s: blame[s] * (0.15 if s in gang else scent[s] ** 0.5) for s in candidates}
 
 
 def _forged_checks(view: SeatView, stories: Stories, rng: Random) -> Telling:

@@ -55,9 +55,9 @@ def read_knowing(history: History, known: Knowledge) -> Reading:
 
 
 def _with_bodies(history: History, known: Knowledge) -> Knowledge:
-    shown = {grave.seat: grave.shown in _SHOWN_BLACK for grave in history.graves if grave.shown}
-    if not shown:
+    if not history.graves or not history.graves[0].shown:
         return known
+    shown = {grave.seat: grave.shown in _SHOWN_BLACK for grave in history.graves}
     killers = {seat for seat in shown if shown[seat]}
     innocents = known.innocents | (shown.keys() - killers)
     return Knowledge(known.killers | killers, innocents, known.detectives)
@@ -70,14 +70,12 @@ def _credit(history: History, stories: Stories, known: Knowledge) -> dict[int, f
         seat: _odds_of_truth(history, seat, story, known)
         for seat, story in stories.detectives.items()
     }
-    credit = {}
-    for seat, own in odds.items():
-        rivals = sum(
-            [odds[other] for other in odds if other != seat and stories.clash(seat, other)]
-        )
-        credit[seat] = own / (1 + own + rivals)
-    crowding = max(1.0, sum(credit.values()) / max(1, history.detectives))
-    return {seat: chance / crowding for seat, chance in credit.items()}
+    credit = {
+        seat: odds[seat] / (1 + odds[seat] + sum(map(odds.__getitem__, story.rivals)))
+        for seat, story in stories.detectives.items()
+    }
+    crowding = sum(credit.values()) / max(1, history.detectives)
+    return {seat: chance / crowding for seat, chance in credit.items()} if crowding > 1 else credit
 
 
 def _odds_of_truth(history: History, seat: int, story: Story, known: Knowledge) -> float:
@@ -103,7 +101,7 @@ def _odds_of_truth(history: History, seat: int, story: Story, known: Knowledge) 
         elif grave.found_at_dawn and story.checks.get(grave.seat):
             odds *= 0.4  # killers do not knife their own
     # The killers leave no true detective alive for long.
-    return odds * 0.45**nights_survived
+    return odds * 0.65**nights_survived
 
 
 def _after_claims(
@@ -112,7 +110,9 @@ def _after_claims(
     usual = _usual_suspicion(history)
     chances = [usual] * (history.seats + 1)
     for seat, story in stories.told.items():
-        if seat in credit:
+        if seat in credit and known.detectives and _echoes(story, known):
+            chances[seat] = _scaled(usual, 0.3)
+        elif seat in credit:
             chances[seat] = (1 - credit[seat]) * _LIAR_IS_KILLER
         elif story.is_impossible:
             chances[seat] = _LIAR_IS_KILLER
@@ -127,12 +127,20 @@ def _after_claims(
                 chances[target] = truth * is_killer + (1 - truth) * if_lying
     for grave in history.graves:
         if grave.found_at_dawn:
-            chances[grave.seat] = _scaled(chances[grave.seat], 0.2)
+            chances[grave.seat] *= 0.3
     for seat in known.killers:
         chances[seat] = 1.0
     for seat in known.innocents:
         chances[seat] = 0.0
     return chances
+
+
+def _echoes(story: Story, known: Knowledge) -> bool:
+    """Whether it only repeats what the detectives found, as a civilian does to draw the knife."""
+    return bool(story.checks) and all(
+        seat in (known.killers if is_killer else known.innocents - known.detectives)
+        for seat, is_killer in story.checks.items()
+    )
 
 
 def _after_votes(

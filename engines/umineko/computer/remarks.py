@@ -6,7 +6,7 @@ from random import Random
 
 from engines.umineko.computer.moves import draw
 from engines.umineko.computer.reading import Knowledge, Reading, read, read_knowing
-from engines.umineko.computer.voting import is_cornered
+from engines.umineko.computer.voting import is_pressed
 from engines.umineko.state import Phase
 from engines.umineko.steps import Do, Step
 from engines.umineko.views import SeatView, TableView
@@ -53,7 +53,7 @@ def remark(view: SeatView, rng: Random) -> Remark | None:
         return None
     reading = _as_it_claims(table, seat)
     accusers = reading.stories.accusers.get(seat)
-    if (accusers or is_cornered(view)) and rng.random() < 0.6:
+    if is_pressed(view) and rng.random() < 0.6:
         if accusers:
             return Remark(Says.DEFENDS, seat, Ground.ACCUSED, accusers[-1])
         return _in_favour(Says.DEFENDS, table, reading, seat, seat)
@@ -100,9 +100,8 @@ def _against(says: Says, table: TableView, reading: Reading, speaker: int, seat:
     if accusers:
         return Remark(says, seat, Ground.ACCUSED, accusers[-1])
     if seat in stories.detectives:
-        for rival in stories.detectives:
-            if rival != seat and stories.clash(seat, rival):
-                return Remark(says, seat, Ground.CLASHES, rival)
+        if rivals := stories.detectives[seat].rivals:
+            return Remark(says, seat, Ground.CLASHES, rivals[0])
         return Remark(says, seat, Ground.CLAIMED)
     for target in _votes_of(table, seat):
         if _seems_innocent(reading, target):

@@ -1,6 +1,7 @@
 """Each seat's claims, gathered into the story that it tells."""
 
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from engines.umineko.board import Role
 from engines.umineko.history import History, noted
@@ -13,6 +14,7 @@ class Story:
     is_an_answer: bool  # it had been called a killer by then
     checks: dict[int, bool] = field(default_factory=dict)  # whether each seat was a killer
     is_impossible: bool = False
+    rivals: tuple[int, ...] = ()  # who cannot be detectives if this seat is one
 
 
 @dataclass(slots=True)
@@ -22,16 +24,6 @@ class Stories:
     accusers: dict[int, list[int]]  # by the accused
     vouchers: dict[int, list[int]]  # by the seat that they call a civilian
     checks_made: int  # the most that the true detectives can have made
-
-    def clash(self, one: int, other: int) -> bool:
-        """Whether these two cannot both be detectives, who share their checks."""
-        ours, theirs = self.detectives[one].checks, self.detectives[other].checks
-        return (
-            one in theirs
-            or other in ours
-            or len(ours.keys() | theirs.keys()) > self.checks_made
-            or any(theirs.get(seat, verdict) != verdict for seat, verdict in ours.items())
-        )
 
 
 @noted
@@ -58,4 +50,12 @@ def stories_of(history: History) -> Stories:
             )
             (accusers if is_killer else vouchers).setdefault(claim.target, []).append(claim.seat)
     detectives = {seat: story for seat, story in told.items() if story.role is Role.DETECTIVE}
-    return Stories(told, detectives, accusers, vouchers, min(history.nights, history.check_nights))
+    checks_made = min(history.nights, history.check_nights)
+    # Detectives share their checks, and cannot check each other.
+    for (one, ours), (other, theirs) in combinations(detectives.items(), 2):
+        both = ours.checks | theirs.checks
+        disagree = ours.checks.items() - both.items()
+        if disagree or one in both or other in both or len(both) > checks_made:
+            ours.rivals += (other,)
+            theirs.rivals += (one,)
+    return Stories(told, detectives, accusers, vouchers, checks_made)

@@ -4,6 +4,7 @@ from random import Random
 
 from engines.umineko.computer.moves import Wishes, draw, step
 from engines.umineko.computer.reading import read
+from engines.umineko.computer.stories import stories_of
 from engines.umineko.state import RUNOFF
 from engines.umineko.steps import Do, Step
 from engines.umineko.views import SeatView
@@ -23,25 +24,25 @@ def vote(view: SeatView, wishes: Wishes, rng: Random) -> list[Step]:
         wishes[view.partner] *= 0.05
 
     # A lone vote is wasted, and a believed detective's is worth following.
-    credit = read(view.table.history).credit
-    backing: dict[int, float] = {}
+    credit, own = read(view.table.history).credit, wishes.copy()
     for voter, target in votes.items():
-        if target in wishes and voter != view.seat:
-            backing[target] = backing.get(target, 1.0) + _FOLLOWING + 4 * credit.get(voter, 0.0)
-    for seat, pull in backing.items():
-        wishes[seat] *= pull
+        if target in own and voter != view.seat:
+            pull = _FOLLOWING + 4 * credit[voter] if voter in credit else _FOLLOWING
+            wishes[target] += own[target] * pull
 
     standing = votes.get(view.seat)
     if standing not in wishes:
         return [step(view.seat, _VOTE, (draw(wishes, rng),))]
     wishes[standing] *= _STUBBORNNESS
-    target = draw(wishes, rng)
-    return [step(view.seat, _VOTE, (target,))] if wishes[target] > wishes[standing] else []
+    rival = draw(wishes, rng)
+    return [step(view.seat, _VOTE, (rival,))] if wishes[rival] > wishes[standing] else []
 
 
-def is_cornered(view: SeatView) -> bool:
-    """Whether the vote is going against the seat."""
+def is_pressed(view: SeatView) -> bool:
+    """Whether the seat has been called a killer, or the vote is going against it."""
     table = view.table
+    if table.history.claims and view.seat in stories_of(table.history).accusers:
+        return True
     if table.phase is RUNOFF:
         return view.seat in table.candidates
     if view.seat not in table.votes.values():

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from random import Random
 
 from engines.umineko.board import Role
-from engines.umineko.computer.moves import Plan, Wishes, best, draw, strangers
+from engines.umineko.computer.moves import Plan, Telling, Wishes, best, draw, strangers
 from engines.umineko.computer.reading import Knowledge, Reading, read, read_knowing
+from engines.umineko.computer.voting import is_pressed
 from engines.umineko.steps import Do
 from engines.umineko.views import Ritual, SeatView
 
 _WORTH_A_SWAP = 0.1
+_BLUFF = 0.2  # at each chance to speak
 
 
 def plans(view: SeatView, usable: set[Do], rng: Random) -> Iterator[Plan]:
@@ -46,6 +48,10 @@ def plans(view: SeatView, usable: set[Do], rng: Random) -> Iterator[Plan]:
                 strike,
                 (draw({s: (prey[s] * exposure[s] * (1 - doom[s])) ** 3 for s in prey}, rng),),
             )
+
+
+def telling(view: SeatView, rng: Random) -> Telling:
+    return {None: Role.DOCTOR} if rng.random() < _BLUFF and is_pressed(view) else {}
 
 
 def wishes(view: SeatView) -> Wishes:
