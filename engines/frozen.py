@@ -14,7 +14,7 @@ def assemble(kind: type[_T], fields: dict[str, Any]) -> _T:
 
 
 def but(original: _T, /, **changes: object) -> _T:
-    """`dataclasses.replace` at a tenth of its cost."""
+    """`dataclasses.replace` at a fraction of its cost, and without checking the names."""
     made = _new(type(original))
-    _set(made, "__dict__", original.__dict__ | changes)
+    _set(made, "__dict__", {**original.__dict__, **changes})
     return made

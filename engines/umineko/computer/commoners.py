@@ -24,22 +24,23 @@ def civilians_plans(view: SeatView, usable: set[Do], rng: Random) -> Iterator[Pl
 
 
 def doctors_plans(view: SeatView, usable: set[Do], rng: Random) -> Iterator[Plan]:
-    if Do.HEAL not in usable:
+    history = view.table.history
+    is_late = 2 * len(view.table.alive) < history.seats  # when a use that is kept is lost
+    if Do.HEAL not in usable or not (history.claims or is_late):
         return
-    reading = reading_of(view)
+    reading = _reading_of(view)
     patients = [seat for seat in strangers(view) if seat not in view.healed_last_night]
     hunted = {s: reading.credit[s] for s in patients if reading.credit.get(s, 0) > 0.25}
     if hunted:
         yield Do.HEAL, (best(hunted, rng),)
-    elif patients and 2 * len(view.table.alive) < view.table.history.seats:
-        # The end is near, and a use that is kept is lost.
+    elif patients and is_late:
         yield Do.HEAL, (best({seat: 1 - reading.suspicion[seat] for seat in patients}, rng),)
 
 
 def hunters_plans(view: SeatView, usable: set[Do], rng: Random) -> Iterator[Plan]:
     if usable.isdisjoint((Do.BLUE, Do.RED)):
         return
-    reading = reading_of(view)
+    reading = _reading_of(view)
     # The red key dooms him if it meets a killer or a detective.
     witchlike = {
         seat: (1 - reading.suspicion[seat]) * (20 if _owns_up(reading, seat) else 1)
@@ -63,7 +64,7 @@ def civilians_telling(view: SeatView, rng: Random) -> Telling:
     if len(living) != 1 or view.seat in stories.told:
         return {}
     checks = stories.detectives[living[0]].checks
-    if view.seat in checks or reading_of(view).credit[living[0]] < 0.6:
+    if view.seat in checks or _reading_of(view).credit[living[0]] < 0.6:
         return {}
     told: dict[int | None, Role] = {None: Role.DETECTIVE}
     return told | {seat: Role.KILLER if checks[seat] else Role.CIVILIAN for seat in checks}
@@ -74,7 +75,7 @@ def doctors_telling(view: SeatView, rng: Random) -> Telling:
 
 
 def wishes(view: SeatView) -> Wishes:
-    reading = reading_of(view)
+    reading = _reading_of(view)
     blame = reading.blame
     wanted = {seat: blame[seat] for seat in view.table.candidates}
     for seat in view.sensed or ():
@@ -87,7 +88,7 @@ def wishes(view: SeatView) -> Wishes:
     return wanted
 
 
-def reading_of(view: SeatView) -> Reading:
+def _reading_of(view: SeatView) -> Reading:
     """The table's, unless the seat has been called a killer and so knows of a lie."""
     history = view.table.history
     reading = read(history)

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from random import Random
 
 from engines.umineko.board import Role
-from engines.umineko.computer.moves import Plan, Telling, Wishes, best, strangers
+from engines.umineko.computer.moves import Plan, Telling, Wishes, best, group_of, strangers
 from engines.umineko.computer.reading import Knowledge, Reading, read_knowing
 from engines.umineko.computer.stories import stories_of
 from engines.umineko.computer.voting import is_pressed
+from engines.umineko.history import History, noted
 from engines.umineko.state import PRAISE_NIGHT
 from engines.umineko.steps import Do
 from engines.umineko.views import SeatView
 
 
 def plans(view: SeatView, usable: set[Do], rng: Random) -> Iterator[Plan]:
-    reading, others = reading_of(view), strangers(view)
+    reading, others = _reading_of(view), strangers(view)
     checked = {check.target for check in view.checks}
     exposed = [seat for seat in _living_detectives(view) if seat in reading.stories.detectives]
     unknown = {seat: reading.suspicion[seat] for seat in others if seat not in checked}
@@ -44,15 +45,21 @@ def telling(view: SeatView, rng: Random) -> Telling:
 
 
 def wishes(view: SeatView) -> Wishes:
-    blame = reading_of(view).blame
+    blame = _reading_of(view).blame
     return {s: blame[s] ** 1.5 for s in view.table.candidates if s not in view.companions}
 
 
-def reading_of(view: SeatView) -> Reading:
-    group = frozenset((view.seat, *view.companions))
-    killers = frozenset([check.target for check in view.checks if check.shown == "killer"])
-    cleared = [check.target for check in view.checks if check.shown == "civilian"]
-    return read_knowing(view.table.history, Knowledge(killers, group.union(cleared), group))
+def _reading_of(view: SeatView) -> Reading:
+    found = [(check.target, check.shown) for check in view.checks]
+    return _groups_reading(view.table.history, group_of(view), tuple(found))
+
+
+@noted
+def _groups_reading(
+    history: History, group: frozenset[int], found: tuple[tuple[int, str], ...]
+) -> Reading:
+    killers = frozenset([seat for seat, shown in found if shown == "killer"])
+    return read_knowing(history, Knowledge(killers, group.union(dict(found)) - killers, group))
 
 
 def _should_come_out(view: SeatView, rng: Random) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from engines.umineko.board import Role
-from engines.umineko.computer.moves import Plan, Telling, Wishes, best, draw, strangers
+from engines.umineko.computer.moves import Plan, Telling, Wishes, best, draw, group_of, strangers
 from engines.umineko.computer.reading import read
 from engines.umineko.computer.stories import Stories, stories_of
 from engines.umineko.computer.voting import is_pressed
@@ -19,7 +19,7 @@ _OUTED = 50.0  # the scent of a seat that claims to be a detective and has told 
 
 def plans(view: SeatView, usable: set[Do], rng: Random) -> Iterator[Plan]:
     if Do.KNIFE in usable and (others := strangers(view)):
-        scent = _scent(view.table.history, _gang(view))
+        scent = _scent(view.table.history, group_of(view))
         target = best({s: scent[s] * (0.1 if s == view.partner else 1) for s in others}, rng)
         # The doctor is likeliest to be watching over a detective who has come out.
         is_watched = scent[target] >= _OUTED and rng.random() < 0.5
@@ -42,7 +42,9 @@ def telling(view: SeatView, rng: Random) -> Telling:
 
 
 def wishes(view: SeatView) -> Wishes:
-    return _wishes(view.table.history, _gang(view), view.table.alive, view.table.candidates).copy()
+    return _wishes(
+        view.table.history, group_of(view), view.table.alive, view.table.candidates
+    ).copy()
 
 
 @noted
@@ -62,16 +64,12 @@ def _forged_checks(view: SeatView, stories: Stories, rng: Random) -> Telling:
     history = view.table.history
     story = stories.detectives.get(view.seat)
     told = story.checks if story else {}
-    scent = _scent(history, _gang(view))
+    scent = _scent(history, group_of(view))
     victims = {seat: scent[seat] for seat in strangers(view) if seat not in told}
     has_spoken = any(c.seat == view.seat and c.day == history.round for c in history.claims)
     if has_spoken or not victims or len(told) >= min(stories.checks_made, history.killers):
         return {None: Role.DETECTIVE}
     return {None: Role.DETECTIVE, draw(victims, rng): Role.KILLER}
-
-
-def _gang(view: SeatView) -> frozenset[int]:
-    return frozenset((view.seat, *view.companions))
 
 
 @noted

@@ -43,7 +43,12 @@ def draw(weights: Mapping[int, float], rng: Random) -> int:
 
 def best(scores: Mapping[int, float], rng: Random) -> int:
     """The seat with the highest score, near ties falling by chance."""
-    return max(scores, key=lambda seat: scores[seat] * (1 + 0.2 * rng.random()))
+    return max([(score * (1 + 0.2 * rng.random()), seat) for seat, score in scores.items()])[1]
+
+
+def group_of(view: SeatView) -> frozenset[int]:
+    """With the seat itself and the dead."""
+    return frozenset((view.seat, *view.companions))
 
 
 def strangers(view: SeatView) -> list[int]:
