@@ -29,16 +29,28 @@ def warn(tx: Transaction, table: AnyTable, absent: Sequence[int], stage: str) ->
         tx.announce(table, Text("seats-want-substitutes", seats=table.roster.seats(lost)))
 
 
-async def fill_seats(tx: Transaction, table: AnyTable) -> None:
-    if not (table.is_open and table.in_play):
-        return
+def given_up(tx: Transaction, table: AnyTable) -> list[int]:
+    """The seats whose holders have asked out, or have stopped voting."""
     stage, absent = play.stage_of(tx, table), tx.game(table).absentees(table.state)
-    for seat in table.people.keys() & stage.awaited:
+    seats = []
+    for seat in sorted(table.people.keys() & stage.awaited):
         player = table.players[seat]
         is_back = seat in table.phase.ready or (absent is not None and seat not in absent)
         is_idle = player.misses >= MISSES_TO_LOSE_A_SEAT and not is_back and seat in stage.playing
-        if (player.wants_out or is_idle) and (substitute := next_substitute(table)):
+        if player.wants_out or is_idle:
+            seats.append(seat)
+    return seats
+
+
+async def fill_seats(tx: Transaction, table: AnyTable) -> None:
+    for seat in given_up(tx, table) if table.is_open and table.in_play else ():
+        if substitute := next_substitute(table):
             await replace(tx, table, seat, substitute)
+
+
+def computer_for(tx: Transaction, table: AnyTable, seat: int) -> Player:
+    names = tx.render(Text(f"computer-names-{table.game}"), table.group).split()
+    return Player(account=None, name=f"{names[(seat - 1) % len(names)]}🤖", reach=Reach.CONFIRMED)
 
 
 def next_substitute(table: AnyTable) -> Player | None:
@@ -46,7 +58,6 @@ def next_substitute(table: AnyTable) -> Player | None:
 
 
 async def replace(tx: Transaction, table: AnyTable, seat: int, newcomer: Player) -> None:
-    assert newcomer.account
     leaver, label, phase = table.players[seat], table.roster.seat(seat), table.phase
     table.informed |= table.accounts([seat])
     table.former_players |= table.accounts([seat])
@@ -54,10 +65,11 @@ async def replace(tx: Transaction, table: AnyTable, seat: int, newcomer: Player)
         tx.say(leaver.account, Text("replaced", seat=label), table)
         tx.unsay(leaver.account, table, play.REMINDER)
         if table.is_hosted_by(leaver.account):  # unseated, they would be the moderator
-            table.host = newcomer.account
+            heirs = (newcomer.account, *table.people.values())
+            table.host = next((a for a in heirs if a and a != leaver.account), table.group)
         if leaver.account in phase.unheard:
-            phase.unheard = phase.unheard - {leaver.account} | {newcomer.account}
-    table.substitutes.remove(newcomer)
+            phase.unheard = phase.unheard - {leaver.account} | {*filter(None, [newcomer.account])}
+    table.substitutes = [each for each in table.substitutes if each is not newcomer]
     table.players[seat] = newcomer.model_copy(update={"seated_in": phase.serial})
     phase.ready.discard(seat)
     phase.abort_votes.discard(seat)
@@ -75,7 +87,8 @@ async def replace(tx: Transaction, table: AnyTable, seat: int, newcomer: Player)
         window.inside = [other for other in window.inside if other != seat]
         if window.room == rooms.room_of(table, seat):
             rooms.tend(tx, table, address)
-    await _catch_up(tx, table, seat)
+    if newcomer.account:
+        await _catch_up(tx, table, seat)
     rooms.invite_newcomers(
         tx, table, {room: [s for s in seats if s != seat] for room, seats in table.rooms.items()}
     )

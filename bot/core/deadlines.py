@@ -2,6 +2,7 @@
 
 from bot.core import absence, play
 from bot.core.chat import Address
+from bot.core.game import Moment
 from bot.core.table import LONGEST_HOLD, AnyTable
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, duration, lines
@@ -103,9 +104,10 @@ def _remind(tx: Transaction, table: AnyTable) -> None:
         taken, seats = len(table.players), game.seats(table.rules.board)
         key = "lobby-expiring" if taken < seats else "lobby-expiring-full"
         warning = Text(key, deadline=deadline, taken=taken, seats=seats)
-        tx.broadcast(table, warning, topic=play.REMINDER)
+        tx.broadcast(table, lines(warning, play.smaller_board(tx, table)), topic=play.REMINDER)
         return
     stage = play.stage_of(tx, table)
+    play.let_computers_act(tx, table, Moment.REMINDER)
     reminder = Text("reminder", stage=stage.title, deadline=deadline)
     tx.broadcast(table, lines(reminder, game.progress(table)), topic=play.REMINDER)
     if stage.is_secret:

@@ -1,8 +1,9 @@
 """What the core needs from a game besides its rules: its commands and its words."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import time
+from enum import Enum, auto
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
@@ -11,7 +12,7 @@ from bot.core.commands import Command
 from bot.core.settings import TableSettings
 from bot.core.sheets import Sheet
 from bot.core.table import StateT, Table
-from bot.core.wording import Wording
+from bot.core.wording import Text, Wording
 from engines.events import Event
 from engines.game import AnyEngine, Notation
 from engines.records import Replay
@@ -51,6 +52,24 @@ class Choice:
     seats: Mapping[int, Wording] = field(default_factory=dict)
     count: int = 1
     options: Mapping[str, Wording] = field(default_factory=dict)
+
+
+class Moment(Enum):
+    """When computer players may act. Everyone can see each of these come."""
+
+    OPENING = auto()
+    ADDRESSED = auto()  # a person has said something that they can read
+    PEOPLE_DONE = auto()  # every person has done what the stage asks in public
+    REMINDER = auto()
+    CLOSING = auto()
+
+
+class Speech(NamedTuple):
+    """A computer player's line."""
+
+    seat: int
+    text: Wording
+    in_room: bool = False
 
 
 class Result(NamedTuple):
@@ -95,6 +114,14 @@ class Game(TableGame[StateT], Protocol[StateT]):
 
     def describe_board(self, board: Board) -> Wording: ...
 
+    def board_for(self, seats: int) -> Board | None:
+        """A fair one for that many players."""
+        return None
+
+    def estimate(self, board: Board) -> Wording:
+        """How fair it is. It runs in another process."""
+        return Text("no-estimate")
+
     def read_deal(
         self, words: str, board: Board, before: Mapping[int, str]
     ) -> tuple[dict[int, str], Wording]:
@@ -111,6 +138,15 @@ class Game(TableGame[StateT], Protocol[StateT]):
         """Who has yet to do what this stage asks of everyone in public. None if it asks nothing."""
 
     def computer_steps(self, state: StateT, seat: int, rng: Random) -> Iterable[Notation]: ...
+
+    def computers_turn(
+        self, table: Table[StateT], moment: Moment, rng: Random
+    ) -> Iterator[Notation | Speech]:
+        """Each step is taken, and `table.state` renewed, before the next is asked for."""
+        stage = self.stage(table.position)
+        for seat in stage.awaited if stage and moment is Moment.OPENING else ():
+            if seat not in table.people:
+                yield from self.computer_steps(table.position, seat, rng)
 
     def tell(self, table: Table[StateT], event: Event) -> Telling | None: ...
 

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable
 
 from bot.core import departed, records, results, rooms
 from bot.core.chat import Kind, platform_of
-from bot.core.game import Choice, Stage, Telling
+from bot.core.game import Choice, Moment, Speech, Stage, Telling
 from bot.core.house import next_time
 from bot.core.table import AnyTable, Phase
 from bot.core.transaction import Transaction
-from bot.core.wording import Text, Wording
+from bot.core.wording import Text, Wording, lines
 from engines.chance import Chance
 from engines.events import Audience, Event, Membership, Party, Room, Seat
 from engines.game import Notation
@@ -19,8 +19,17 @@ REMINDER = "reminder"
 PROGRESS = "progress"
 TEST_DM = "test"
 
+MOST_COMPUTER_TURNS = 6
+
 READY = Choice("ready", Text("usage-ready"))
 SHOW_CARD = Choice("role", Text("button-role"))
+
+
+def smaller_board(tx: Transaction, table: AnyTable) -> Wording | None:
+    """The offer of one, to a lobby that is short of players."""
+    seats, game = max(table.players, default=0), tx.game(table)
+    fits = seats < game.seats(table.rules.board) and game.board_for(seats) is not None
+    return Text("fit-offer", seats=seats) if fits else None
 
 
 def deal(tx: Transaction, table: AnyTable) -> None:
@@ -63,6 +72,9 @@ def take_step(tx: Transaction, table: AnyTable, step: Notation) -> None:
 
 def end_stage(tx: Transaction, table: AnyTable) -> None:
     game = tx.game(table)
+    moderator, tx.moderator = tx.moderator, None
+    let_computers_act(tx, table, Moment.CLOSING)
+    tx.moderator = moderator
     if (absent := game.absentees(table.state)) is not None:
         for seat in table.players.keys() - absent | table.phase.ready:
             table.players[seat].misses = 0
@@ -72,6 +84,32 @@ def end_stage(tx: Transaction, table: AnyTable) -> None:
 def end_stage_if_all_ready(tx: Transaction, table: AnyTable) -> None:
     if table.is_open and table.phase.paused_at is None and not unready(tx, table):
         end_stage(tx, table)
+
+
+def stir_computers(tx: Transaction, table: AnyTable, moment: Moment) -> None:
+    """After a person's move. Only so often, since each turn of theirs costs a message."""
+    if table.phase.computer_turns < MOST_COMPUTER_TURNS:
+        table.phase.computer_turns += 1
+        let_computers_act(tx, table, moment)
+
+
+def let_computers_act(tx: Transaction, table: AnyTable, moment: Moment) -> None:
+    """All that they say in public goes out as one message."""
+    if len(table.people) == len(table.players):
+        return
+    game, said, has_acted = tx.game(table), list[Wording](), False
+    for act in game.computers_turn(table, moment, tx.hall.rng):
+        if not isinstance(act, Speech):
+            has_acted = True
+            said += _tell_for_computer(tx, table, _apply(tx, table, act))
+        elif act.in_room:
+            rooms.speak(tx, table, act.seat, act.text)
+        else:
+            said.append(Text("computer-says", seat=table.roster.seat(act.seat), text=act.text))
+    if said:
+        tx.announce(table, lines(*said), Kind.NOTICE)
+    if has_acted and moment in (Moment.ADDRESSED, Moment.PEOPLE_DONE):
+        show_progress(tx, table)
 
 
 def go_back(
@@ -209,12 +247,8 @@ def _move_on(
         tx.broadcast(table, Text("already-paused"))
     brief(tx, table, briefed)
 
-    computers = [seat for seat in stage.awaited if table.players[seat].account is None]
-    if computers and not is_reopened:
-        for seat in computers:
-            for step in game.computer_steps(table.state, seat, tx.hall.rng):
-                _tell(tx, table, _apply(tx, table, step), by_computer=True)
-        show_progress(tx, table)
+    if not is_reopened:
+        let_computers_act(tx, table, Moment.OPENING)
     if not waiting:
         end_stage(tx, table)
 
@@ -238,15 +272,23 @@ def _tell_all(
         departed.see_off(tx, table, were_playing, playing)
 
 
-def _tell(
-    tx: Transaction, table: AnyTable, events: Iterable[Event], *, by_computer: bool = False
-) -> None:
+def _tell_for_computer(tx: Transaction, table: AnyTable, events: Iterable[Event]) -> list[Wording]:
+    """Returns what is for the group, unsaid."""
+    public = []
+    for event in events:
+        telling = tx.game(table).tell(table, event)
+        if event.audience is not Party.TABLE:
+            _tell(tx, table, [event])
+        elif telling and not telling.fleeting:
+            public.append(telling.text)
+    return public
+
+
+def _tell(tx: Transaction, table: AnyTable, events: Iterable[Event]) -> None:
     for event in events:
         if isinstance(event, Membership):
             rooms.move(tx, table, event.room, event.seats)
-        elif (telling := tx.game(table).tell(table, event)) and not (
-            by_computer and telling.fleeting
-        ):
+        elif telling := tx.game(table).tell(table, event):
             _deliver(tx, table, event.audience, telling)
 
 

@@ -39,7 +39,7 @@ def post(
         if window.room != room or not inside:
             continue
         served.update(inside)
-        if speaker is None or address != tx.asked_in:
+        if speaker not in people or address != tx.asked_in:
             accounts = [people[s] for s in inside if s != speaker and not has_own_copy(s)]
             tx.say(address, wording, table, kind, accounts=accounts)
     overheard = (
@@ -56,12 +56,19 @@ def post(
             tx.remember(table, seat, wording, kind)
 
 
-def relay(tx: Transaction, table: AnyTable, seat: int, text: str) -> None:
+def speak(tx: Transaction, table: AnyTable, seat: int, text: Wording) -> Wording:
+    """To the others in the seat's room. Returns the line as they see it."""
     room = room_of(table, seat)
     assert room
-    name = Text(f"room-{room}")
-    line = Text("relayed", room=name, seat=table.roster.seat(seat), text=text)
+    line = Text("relayed", room=Text(f"room-{room}"), seat=table.roster.seat(seat), text=text)
     post(tx, table, room, line, Kind.CHAT, speaker=seat)
+    return line
+
+
+def relay(tx: Transaction, table: AnyTable, seat: int, text: str) -> None:
+    room, line = room_of(table, seat), speak(tx, table, seat, text)
+    assert room
+    name = Text(f"room-{room}")
     if tx.in_window:
         tx.remember(table, seat, line, Kind.CHAT)
     else:

@@ -32,6 +32,9 @@ class Workshop:
         if self._jobs:
             await asyncio.wait(self._jobs.values())
 
+    def is_busy_with(self, name: Hashable) -> bool:
+        return name in self._jobs
+
     def start(self, name: Hashable, job: Callable[[], T], then: Callable[[T], object]) -> None:
         """`job` must be picklable. Nothing happens while one of that name is under way."""
         if name not in self._jobs:

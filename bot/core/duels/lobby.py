@@ -83,6 +83,8 @@ async def leave(call: AnyCall) -> None:
 
 
 async def fill(call: AnyCall) -> None:
+    if call.table.in_play:
+        raise Refused(Text("already-dealt"))
     if not call.table.people:
         raise Refused(Text("nobody-seated"))
     _seat_computer(call, call.table, terms.USUAL_LEVEL)

@@ -4,6 +4,7 @@ from bot.core.duels import commands as duel
 from bot.core.handlers import (
     archive,
     attendance,
+    balance,
     desk,
     guidance,
     house_rules,
@@ -24,6 +25,7 @@ _MODULES = (
     duel,
     guidance,
     house_rules,
+    balance,
     archive,
     moderation,
     desk,

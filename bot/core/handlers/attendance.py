@@ -50,6 +50,20 @@ async def ask_out(call: AnyCall) -> None:
     await absence.fill_seats(call.tx, call.table)
 
 
+async def seat_computers(call: AnyCall) -> None:
+    """`fill` in play. Only a moderator may take a seat from someone who has not given it up."""
+    tx, table = call.tx, call.table
+    vacant = absence.given_up(tx, table)
+    seats = sorted(set(call.seats())) or vacant
+    held = table.people.keys() & play.stage_of(tx, table).awaited
+    if not seats or not set(seats) <= (held if call.is_moderator else set(vacant)):
+        raise Refused(Text("no-seat-given-up"), plausible=True)
+    call.log("fill", seats=seats)
+    for seat in seats:
+        await absence.replace(tx, table, seat, absence.computer_for(tx, table, seat))
+    play.end_stage_if_all_ready(tx, table)
+
+
 async def write_will(call: AnyCall) -> None:
     tx, table = call.tx, call.table
     player = table.players[call.seat]

@@ -138,14 +138,17 @@ async def kick(call: AnyCall) -> None:
 
 async def fill(call: AnyCall) -> None:
     table = call.table
+    if table.in_play:
+        await attendance.seat_computers(call)
+        return
+    if call.words:
+        raise Refused(Text("fill-alone"))
     if not table.people:
         raise Refused(Text("nobody-seated"))
     if not (free := _free_seats(call)):
         raise Refused(Text("table-full"), plausible=True)
-    names = call.tx.render(Text(f"computer-names-{table.game}"), table.group).split()
     for seat in free:
-        name = f"{names[(seat - 1) % len(names)]}🤖"
-        table.players[seat] = Player(account=None, name=name, reach=Reach.CONFIRMED)
+        table.players[seat] = absence.computer_for(call.tx, table, seat)
     call.announce(lines(Text("filled", count=len(free)), Text("now-full")), [START])
 
 
@@ -156,7 +159,8 @@ async def start(call: AnyCall) -> None:
     if not table.people:
         raise Refused(Text("nobody-seated"))
     if free := _free_seats(call):
-        raise Refused(Text("seats-free", count=len(free)))
+        offer = play.smaller_board(call.tx, table)
+        raise Refused(lines(Text("seats-free", count=len(free)), offer))
     if untested := _untested(table):
         table.start_wanted = True
         failed = (table.people[s] for s in untested if table.players[s].reach is Reach.FAILED)
@@ -277,9 +281,10 @@ COMMANDS = (
         "补位",
         "fill",
         ("补满",),
-        where=Where.GROUP,
-        who=Who.HOST,
-        when=When.LOBBY,
+        Takes.WORDS,
+        Where.GROUP,
+        Who.HOST,
+        offered=lambda call: not call.table.in_play or bool(absence.given_up(call.tx, call.table)),
         in_duel=duel_lobby.fill,
     ),
     Command(kick, "踢", "kick", ("踢出", "踢人"), Takes.SEATS, Where.GROUP, Who.HOST, When.LOBBY),

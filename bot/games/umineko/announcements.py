@@ -8,7 +8,7 @@ from bot.core.wording import Joined, Text, Wording, lines, listing
 from bot.games.umineko.terms import role_name, side_name, stage_title
 from engines.umineko.board import Role
 from engines.umineko.events import Body, Dawn, Dusk, GameOver, Removed, Tied
-from engines.umineko.state import Phase
+from engines.umineko.state import Claim, Phase
 from engines.umineko.views import TableView
 
 FLOURISHES = 4  # how many variants the catalogue has of each of the witch's remarks
@@ -55,6 +55,13 @@ def running_tally(view: TableView, roster: Roster) -> Wording:
     counts = Counter(target for target in view.votes.values() if target).most_common()
     entries = listing(Text("tally-count", seat=str(seat), count=count) for seat, count in counts)
     return Text("tally-line", voted=len(view.votes), voters=len(view.alive), entries=entries)
+
+
+def claim(made: Claim, roster: Roster) -> Wording:
+    seat, role = roster.seat(made.seat), role_name(made.role)
+    if made.target is None:
+        return Text("claimed-role", seat=seat, role=role)
+    return Text("claimed-check", seat=seat, target=roster.seat(made.target), role=role)
 
 
 def dawn(event: Dawn, roster: Roster) -> Wording:

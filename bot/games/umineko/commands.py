@@ -6,6 +6,7 @@ from bot.core import play, records
 from bot.core.call import Call
 from bot.core.chat import Kind
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
+from bot.core.game import Moment
 from bot.core.spelling import number
 from bot.core.wording import Text, Wording, lines
 from bot.games.umineko import announcements, pictures, refusals
@@ -139,8 +140,10 @@ def _cast(call: Call[State], step: Step) -> None:
         play.take_step(call.tx, call.table, step)
     except Refusal as error:
         raise refusals.of_vote(error, table_view(call.table.position), call.table.roster) from None
-    tally = announcements.running_tally(table_view(call.table.position), call.table.roster)
-    play.show_progress(call.tx, call.table, tally)
+    view = table_view(call.table.position)
+    play.show_progress(call.tx, call.table, announcements.running_tally(view, call.table.roster))
+    if call.table.people.keys() & view.alive <= view.votes.keys():
+        play.stir_computers(call.tx, call.table, Moment.PEOPLE_DONE)
 
 
 def _view(call: Call[State]) -> SeatView:

@@ -1,13 +1,13 @@
 """Umineko behind the core's game interface."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import time
 from random import Random
 from types import MappingProxyType
 
 from pydantic import Field
 
-from bot.core.game import Board, Choice, Game, Result, Stage, Telling
+from bot.core.game import Board, Choice, Game, Moment, Result, Speech, Stage, Telling
 from bot.core.settings import Minutes, TableSettings
 from bot.core.sheets import Sheet
 from bot.core.table import Table
@@ -16,6 +16,9 @@ from bot.games.umineko import (
     announcements,
     boards,
     cards,
+    claims,
+    computers,
+    estimates,
     honours,
     menus,
     narration,
@@ -46,7 +49,7 @@ class UminekoSettings(TableSettings):
 class Umineko(Game[State]):
     engine = UminekoEngine()
     names = ("海猫", "umineko", "版杀", "海猫版杀", "海猫鸣泣之时", "xxxix")
-    commands = COMMANDS
+    commands = (*COMMANDS, *claims.COMMANDS)
     rooms = (*map(str, Group), GRAVEYARD)
     settings_type = UminekoSettings
     stage_kinds = MappingProxyType(
@@ -73,6 +76,13 @@ class Umineko(Game[State]):
 
     def describe_board(self, board: Board) -> Wording:
         return boards.describe(Preset(**board))
+
+    def board_for(self, seats: int) -> Board | None:
+        preset = boards.preset_for(seats)
+        return preset and preset.model_dump(exclude_defaults=True)
+
+    def estimate(self, board: Board) -> Wording:
+        return estimates.describe(estimates.estimate(board))
 
     def read_deal(
         self, words: str, board: Board, before: Mapping[int, str]
@@ -107,6 +117,11 @@ class Umineko(Game[State]):
 
     def computer_steps(self, state: State, seat: int, rng: Random) -> list[Step]:
         return computer.choose(seat_view(state, seat), rng)
+
+    def computers_turn(
+        self, table: Table[State], moment: Moment, rng: Random
+    ) -> Iterator[Step | Speech]:
+        return computers.turn(table, moment, rng)
 
     def tell(self, table: Table[State], event: Event) -> Telling | None:
         return narration.tell(table, event)

@@ -47,6 +47,8 @@ def announcement(event: Event, roster: Roster) -> Wording | None:
     match event:
         case events.Dawn():
             return announcements.dawn(event, roster)
+        case events.Claimed(claim=claim):
+            return announcements.claim(claim, roster)
         case events.Tied():
             return announcements.tie(event, roster)
         case events.Dusk():

@@ -10,6 +10,10 @@ TOPICS = {
         *("杀手", "黑方", "刀", "绝对犯罪", "空刀"),
         *("killer", "killers", "black", "kill", "absolute", "knife", "nokill"),
     ),
+    "computers": (
+        *("电脑", "电脑玩家", "声明", "补位", "缩桌"),
+        *("computer", "computers", "claim", "claims", "fill", "fit"),
+    ),
     "accomplice": ("共犯", "accomplice"),
     "detective": ("侦探", "验", "守护", "detective", "detectives", "check", "guard"),
     "doctor": ("医生", "救", "doctor", "heal"),

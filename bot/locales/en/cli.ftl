@@ -5,7 +5,8 @@
 console-welcome =
     Welcome to nekobako. You are No.1, and the computer plays the other seventeen seats.
     Type commands here with or without “/”; I put each in the right chat for you.
-    At night, use a skill from your card and then type “ready”. By day, “vote 5” and then “ready”.
+    At night, use a skill from your card and then type “ready”. By day, “vote 5”, see how the others vote, and then “ready”.
+    They read “claim detective” and “claim 5 killer”, and may lie to you too.
     “rules” explains the game, “help” says what you can do now, and “:quit” leaves.
 console-welcome-all =
     Welcome to nekobako. You play all eighteen seats and the moderator.

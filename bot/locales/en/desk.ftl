@@ -106,7 +106,7 @@ undone-card = ↩ The moderator has undone a step. This card says whether you li
 
 missed-vote = ⚠ You did not vote today. After two days running, a substitute may take your seat. To vote for nobody, type “/abstain”.
 seats-want-substitutes = No vote for two days from { $seats }. A substitute may take over: type “/sub”.
-wants-out = { $seat } wants to leave, and plays on until a substitute types “/sub”. “/leave” again takes that back.
+wants-out = { $seat } wants to leave, and plays on until a substitute types “/sub” or the host seats a computer with “/fill”. “/leave” again takes that back.
 stays = { $seat } stays after all.
 already-out = You are out of the game, so there is nothing to leave.
 left-the-group = { $seat } has left the group. A substitute may take over: type “/sub”.

@@ -187,7 +187,7 @@ prompt-night =
 prompt-night-dead-too = Tonight the dead must say “ready” too.
 prompt-day =
     🗳 { $stage } { $deadline }
-    Talk freely. Vote with “/vote { $example }” (any living seat) or “/abstain”, and say “/ready” when you are done.
+    Talk freely, or “/claim” a role or a check. Vote with “/vote { $example }” (any living seat) or “/abstain”, and say “/ready” when you are done.
 prompt-runoff =
     🗳 { $stage } { $deadline }
     Everyone votes afresh, as in “/vote { $example }”, then “/ready”. Another tie executes nobody.

@@ -184,7 +184,7 @@ prompt-night =
 prompt-night-dead-too = 今晚死者也要发「过」。
 prompt-day =
     🗳 { $stage } · { $deadline }
-    自由发言。投票发「/投 { $example }」（换成座位号）或「/弃票」，好了发「/过」。
+    自由发言，报身份或验人可以发「/声明」。投票发「/投 { $example }」（换成座位号）或「/弃票」，好了发「/过」。
 prompt-runoff =
     🗳 { $stage } · { $deadline }
     所有人重新投票，例如「/投 { $example }」，好了发「/过」。再平票就不处刑。

@@ -1,0 +1,67 @@
+"""Fitting a board to those who came, and asking how fair a board is."""
+
+from functools import partial
+
+from bot.core import play
+from bot.core.call import AnyCall
+from bot.core.chat import Kind
+from bot.core.commands import Command, Refused, Takes, When, Where, Who
+from bot.core.game import Choice
+from bot.core.handlers import house_rules
+from bot.core.table import AnyTable
+from bot.core.transaction import Transaction
+from bot.core.wording import Text, Wording, lines
+
+ESTIMATE = "estimate"  # the one job of its kind that the workshop takes at a time
+
+
+async def fit(call: AnyCall) -> None:
+    """For this table alone. The group's own board stays as it is."""
+    table, game = call.table, call.game
+    seats = max(table.players, default=0)
+    board = game.board_for(seats)
+    if board is None or seats == game.seats(table.rules.board):
+        raise Refused(Text("no-fitting-board", seats=seats), plausible=True)
+    dropped = Text("deal-no-longer-fits") if table.fixed_roles else None
+    table.rules = table.rules.model_copy(update={"board": board})
+    table.fixed_roles, table.start_wanted = {}, False
+    full = Text("now-full" if len(table.players) == seats else "how-to-join")
+    news = lines(Text("fitted"), game.describe_board(board), dropped, full)
+    call.announce(news, [Choice("start", Text("usage-start"))])
+
+
+async def estimate(call: AnyCall) -> None:
+    tx, table, incoming = call.tx, call.at, call.incoming
+    game = call.game if table else next(iter(tx.hall.games.values()))
+    board = (table.rules if table else await house_rules.load(tx, incoming.chat, game)).board
+    board = game.read_board(call.words, board) if call.words else board
+    if tx.hall.workshop.is_busy_with(ESTIMATE):
+        raise Refused(Text("estimate-busy"))
+
+    async def report(found: Wording, later: Transaction) -> None:
+        later.incoming = incoming  # for its reader and language
+        later.say(incoming.reply_to, lines(game.describe_board(board), found), kind=Kind.REPLY)
+
+    tx.compute(ESTIMATE, partial(game.estimate, board), report)
+    call.reply(Text("estimating"))
+
+
+COMMANDS = (
+    Command(
+        fit,
+        "缩桌",
+        "fit",
+        where=Where.GROUP,
+        who=Who.HOST,
+        when=When.LOBBY,
+        offered=lambda call: play.smaller_board(call.tx, call.table) is not None,
+    ),
+    Command(
+        estimate,
+        "估算",
+        "estimate",
+        ("模拟", "simulate"),
+        Takes.WORDS,
+        offered=lambda call: call.is_host and not (call.at and call.at.in_play),
+    ),
+)
