@@ -1,7 +1,7 @@
 """Dying, by night or by day: grief, the locks it brings, and who has won."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import lru_cache
 
 from engines.events import Event, Party
 from engines.game import Outcome
@@ -12,7 +12,7 @@ from engines.umineko.state import Cause, Death, Phase, State
 # The groups that the witches cannot wipe out, and can hit only once.
 SHIELDED = (Group.KILLERS, Group.DETECTIVES)
 
-_body = cache(Body)
+_body = lru_cache(maxsize=None, typed=True)(Body)  # as strings, the witch's side equals her role
 
 
 def with_grief(state: State, dying: Mapping[int, Cause]) -> dict[int, Cause]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from functools import cache, wraps
+from functools import lru_cache, wraps
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from engines.frozen import assemble
@@ -21,7 +21,7 @@ class Grave(NamedTuple):
     shown: Role | Side | None
 
 
-_grave = cache(Grave)
+_grave = lru_cache(maxsize=4096, typed=True)(Grave)
 
 
 @dataclass(frozen=True)

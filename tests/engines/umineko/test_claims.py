@@ -7,6 +7,7 @@ import pytest
 from pydantic import TypeAdapter, ValidationError
 
 from engines.events import Party
+from engines.umineko.board import Role, Side
 from engines.umineko.events import Claimed
 from engines.umineko.state import Ballot, Claim, State
 from engines.umineko.steps import Step
@@ -61,3 +62,9 @@ def test_the_table_remembers_ballots_and_when_each_died_but_not_how():
 def test_a_state_stored_without_claims_and_ballots_loads():
     saved, state = TypeAdapter(State), at("day 1").state
     assert saved.validate_json(saved.dump_json(state, exclude={"claims", "ballots"})) == state
+
+
+def test_the_witchs_side_is_not_remembered_as_her_role():
+    for reveal, shown in (("side", Side.WITCH), ("role", Role.WITCH)):
+        table = at("day 1", reveal=reveal).play("remove 18").view(1).table
+        assert table.dead[0].shown is table.history.graves[0].shown is shown
