@@ -127,6 +127,49 @@ def replay(
         raise typer.Exit(2)
 
 
+@app.command()
+def simulate(
+    boards: Annotated[
+        list[str] | None,
+        typer.Argument(
+            help='A board, or two to compare: XXXIX, 12, a name from --config, or "killer 3".',
+            show_default="XXXIX",
+        ),
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="For each board.")] = 2000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same figures.")] = 0,
+    workers: Annotated[
+        int | None, typer.Option(min=1, help="Processes to use.", show_default="all cores")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
+    chart: Annotated[
+        Path | None, typer.Option(metavar="FILE.png", help="Also draw the win rates.")
+    ] = None,
+    config: Annotated[
+        Path | None, typer.Option("--config", "-c", help="A configuration with boards in it.")
+    ] = None,
+    language: LanguageOption = None,
+) -> None:
+    """Estimate an Umineko board's balance from games between computer players."""
+    from bot.cli.simulate import configured_boards, print_simulation
+    from bot.config import load
+
+    with _explained(language):
+        loaded = load(config, platforms=False) if config else None
+    spoken = language or (loaded.language if loaded else LANGUAGES[0])
+    with _explained(spoken):
+        print_simulation(
+            boards or ["XXXIX"],
+            configured_boards(loaded) if loaded else {},
+            spoken,
+            games=games,
+            seed=seed,
+            workers=workers,
+            as_json=as_json,
+            chart=chart,
+        )
+
+
 @contextmanager
 def _explained(language: str | None) -> Iterator[None]:
     try:

@@ -12,9 +12,10 @@ from pydantic_core import PydanticCustomError
 from bot import faults
 from bot.core.commands import Refused
 from bot.core.settings import Numeric, Section
-from bot.core.spelling import fold
+from bot.core.spelling import fold, number
 from bot.core.table import Roster
 from bot.core.wording import LANGUAGES, Text, Wording, lines, listing, render
+from bot.games.umineko.presets import BY_SEATS, Preset
 from bot.games.umineko.terms import role_name
 from engines.umineko.board import XXXIX, Options, Role, Setup
 
@@ -34,6 +35,10 @@ _OPTION_WORDS = {
     "翻牌": "reveal",
 }
 _VALUE_WORDS = {"无": "none", "决选": "runoff", "阵营": "side", "身份": "role"}
+_SIZE = re.compile(
+    "(?P<seats>[0-9]{1,3}|[一二三四五六七八九十]{1,3})"
+    "(?: ?(?:人[局板]?|players?|seats?)[ ,、]*(?P<changes>.*))?"
+)
 _ROLE_WORDS = {fold(render(role_name(role), lang)): role for role in DEALT for lang in LANGUAGES}
 
 
@@ -54,6 +59,11 @@ class Board(Section):
     @property
     def roles(self) -> Counter[Role]:
         return Counter({role: getattr(self, role) for role in DEALT})
+
+    @property
+    def setup(self) -> Setup:
+        """With its roles not yet shuffled."""
+        return self._setup(tuple(self.roles.elements()))
 
     @model_validator(mode="after")
     def _be_playable(self) -> Self:
@@ -78,34 +88,79 @@ class Board(Section):
         )
 
 
+class BadBoard(Exception):
+    """`reason` is None for words that could not be read at all."""
+
+    def __init__(self, reason: Wording | None = None) -> None:
+        super().__init__()
+        self.reason = reason
+
+
+def preset_for(seats: int) -> Board | None:
+    """XXXIX for eighteen players, and this project's own board for eight to seventeen."""
+    if seats == XXXIX.total():
+        return Board()
+    return sized(seats, BY_SEATS[seats]) if seats in BY_SEATS else None
+
+
+def sized(seats: int, preset: Preset) -> Board:
+    others = preset.killer + preset.detective + XXXIX[Role.DOCTOR] + XXXIX[Role.WITCH]
+    return Board(civilian=seats - others, **preset._asdict())
+
+
+def preset_names(presets: Mapping[str, Board]) -> Wording:
+    return listing(
+        ("XXXIX", Text("preset-sizes", least=min(BY_SEATS), most=max(BY_SEATS)), *presets)
+    )
+
+
 def read(words: str, current: Board, presets: Mapping[str, Board]) -> Board:
-    """A preset's name, or changes to the current board such as "杀手3 活祭4"."""
+    """`parse` for the chat, where a mistake is refused with the usage."""
+    try:
+        return parse(words, current, presets)
+    except BadBoard as bad:
+        what = Text("refused", reason=bad.reason) if bad.reason else Text("setting-not-read")
+        raise Refused(lines(what, Text("board-usage", presets=preset_names(presets)))) from None
+
+
+def parse(words: str, current: Board, presets: Mapping[str, Board]) -> Board:
+    """A preset's name, a number of players, or changes to the current board such as "杀手3 活祭4".
+
+    Changes may also follow a number of players: "12人 翻牌身份".
+    """
     named = {"xxxix": Board(), "默认": Board()} | {fold(name): b for name, b in presets.items()}
     if words in named:
         return named[words]
+    if (size := _SIZE.fullmatch(words)) and (seats := number(size["seats"])) is not None:
+        preset = preset_for(seats)
+        if preset is None:
+            raise BadBoard(Text("preset-no-such-size", least=min(BY_SEATS), most=XXXIX.total()))
+        return _changed(preset, size["changes"]) if size["changes"] else preset
+    return _changed(current, words)
+
+
+def _changed(board: Board, words: str) -> Board:
     keys = {key: key for key in Board.model_fields} | _OPTION_WORDS | _ROLE_WORDS
     values = "|".join(("[0-9]+", *_VALUE_WORDS, *_VALUE_WORDS.values()))
     change = re.compile(
         rf"({'|'.join(sorted(keys, key=len, reverse=True))})s?[ =:]*({values})[ ,、]*"
     )
-    usage = Text("board-usage", presets=listing(("XXXIX", *presets)))
     if re.match("[0-9]", words):  # "3杀手", as the bot itself writes it
         words = re.sub(r"([0-9]+) ?([^0-9 ,、]+)", r"\2 \1", words)
     if not words or change.sub("", words):
-        raise Refused(lines(Text("setting-not-read"), usage))
+        raise BadBoard
     changes = {
         str(keys[key]): _VALUE_WORDS.get(value, value) for key, value in change.findall(words)
     }
     try:
-        return Board(**current.model_dump() | changes)
+        return Board(**board.model_dump() | changes)
     except ValidationError as error:
-        reason = faults.describe(error.errors()[0])
-        raise Refused(lines(Text("refused", reason=reason), usage)) from None
+        raise BadBoard(faults.describe(error.errors()[0])) from None
 
 
 def describe(board: Board) -> Wording:
     counts = (Text("role-count", role=role_name(r), count=n) for r, n in board.roles.items() if n)
-    return Text(
+    text = Text(
         "board",
         seats=board.roles.total(),
         roles=listing(counts),
@@ -115,6 +170,8 @@ def describe(board: Board) -> Wording:
         tie=board.tie,
         reveal=board.reveal,
     )
+    is_ours = board.roles.total() in BY_SEATS and board == preset_for(board.roles.total())
+    return lines(text, Text("preset-own")) if is_ours else text
 
 
 def read_deal(
