@@ -8,7 +8,6 @@ from bot.core.chat import Kind
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
 from bot.core.game import Choice
 from bot.core.handlers import house_rules
-from bot.core.table import AnyTable
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, Wording, lines
 
