@@ -97,18 +97,23 @@ def let_computers_act(tx: Transaction, table: AnyTable, moment: Moment) -> None:
     """All that they say in public goes out as one message."""
     if len(table.people) == len(table.players):
         return
-    game, said, has_acted = tx.game(table), list[Wording](), False
+    game, public = tx.game(table), list[Telling]()
     for act in game.computers_turn(table, moment, tx.hall.rng):
         if not isinstance(act, Speech):
-            has_acted = True
-            said += _tell_for_computer(tx, table, _apply(tx, table, act))
+            for event in _apply(tx, table, act):
+                if event.audience is not Party.TABLE:
+                    _tell(tx, table, [event])
+                elif telling := game.tell(table, event):
+                    public.append(telling)
         elif act.in_room:
             rooms.speak(tx, table, act.seat, act.text)
         else:
-            said.append(Text("computer-says", seat=table.roster.seat(act.seat), text=act.text))
-    if said:
+            line = Text("computer-says", seat=table.roster.seat(act.seat), text=act.text)
+            public.append(Telling(line))
+    if said := [telling.text for telling in public if not telling.fleeting]:
         tx.announce(table, lines(*said), Kind.NOTICE)
-    if has_acted and moment in (Moment.ADDRESSED, Moment.PEOPLE_DONE):
+    # A reminder and a close show the progress themselves.
+    if len(said) < len(public) and moment not in (Moment.REMINDER, Moment.CLOSING):
         show_progress(tx, table)
 
 
@@ -270,18 +275,6 @@ def _tell_all(
     playing = stage_of(tx, table).playing
     if {*were_playing} - {*playing}:
         departed.see_off(tx, table, were_playing, playing)
-
-
-def _tell_for_computer(tx: Transaction, table: AnyTable, events: Iterable[Event]) -> list[Wording]:
-    """Returns what is for the group, unsaid."""
-    public = []
-    for event in events:
-        telling = tx.game(table).tell(table, event)
-        if event.audience is not Party.TABLE:
-            _tell(tx, table, [event])
-        elif telling and not telling.fleeting:
-            public.append(telling.text)
-    return public
 
 
 def _tell(tx: Transaction, table: AnyTable, events: Iterable[Event]) -> None:

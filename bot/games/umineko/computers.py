@@ -11,6 +11,7 @@ from bot.core.table import Roster, Table
 from bot.core.wording import Text, Wording, lines
 from bot.games.umineko.terms import order_text
 from engines.umineko import computer
+from engines.umineko.board import Role
 from engines.umineko.computer import Remark, Says
 from engines.umineko.orders import SKILLS
 from engines.umineko.state import Phase, State
@@ -39,17 +40,17 @@ def turn(table: Table[State], moment: Moment, rng: Random) -> Iterator[Step | Sp
 
 def _night(table: Table[State], seats: Sequence[int], rng: Random) -> Iterator[Step | Speech]:
     """A group's orders go in before anyone can type, so a person's always replace them."""
-    groups_done = set()
+    have_spoken: set[Role] = set()  # one of each decides for all
     for seat in seats:
         view = _view(table, seat)
-        if view.alive and view.role.group and view.role in groups_done:
-            if not any(a.usable and not SKILLS[a.skill].shared for a in view.abilities):
-                continue
-        groups_done.add(view.role)
         people = _people_with(table, view)
         can_give_them = any(view.companions[each] is view.role for each in people)
         steps = computer.choose(view, rng, sparing=can_give_them)
+        if view.role in have_spoken:
+            yield from (step for step in steps if not SKILLS[step.do].shared)
+            continue
         yield from steps
+        have_spoken.update([view.role] if view.alive else [])
         shared = [step for step in steps if SKILLS[step.do].shared]
         if people and (ideas := shared or _advice(view, rng)):
             said = (_proposal(view, idea, table.roster, rng) for idea in ideas)

@@ -79,7 +79,7 @@ class Umineko(Game[State]):
 
     def board_for(self, seats: int) -> Board | None:
         preset = boards.preset_for(seats)
-        return preset and preset.model_dump(exclude_defaults=True)
+        return preset.model_dump(exclude_defaults=True) if preset else None
 
     def estimate(self, board: Board) -> Wording:
         return estimates.describe(estimates.estimate(board))

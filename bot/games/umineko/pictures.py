@@ -66,6 +66,8 @@ def story(replay: Replay) -> Sheet[Wording]:
         assert isinstance(turn.step, Step)
         if turn.step.do is Do.ADVANCE:
             lines += _what_stood(state, roster)
+        if turn.step.do is Do.CLAIM and not turn.refusal:
+            lines.append(Line(announcements.claim(turn.state.claims[-1], roster), Tone.MUTED))
         if turn.step.do in (Do.ADVANCE, Do.REMOVE):
             lines += _what_came_of_it(state, turn.state, turn.events, roster)
         if turn.step.do is Do.ADVANCE or turn.state.phase is Phase.OVER:

@@ -201,6 +201,7 @@ async def test_an_undo_leaves_the_computers_votes_as_they_were(bot):
     await table.all_type([MODERATOR], "/补位")
     await table.say(MODERATOR, "/开始")
     await table.advance()
+    await table.say(1, "/弃票")
     votes = await table.say(1, "/票型")
     await table.advance()
     await undo(table)
