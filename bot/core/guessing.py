@@ -13,7 +13,7 @@ from bot.core.wording import Text, Wording, lines
 _LOOSE, _NEAR = 0.5, 0.75
 
 # The nearest command to "don't kill 5" or "what is praise" is the last thing to suggest.
-_NOT_A_WISH = re.compile(r"不|别|空|没|什么|吗|怎么|\b(no|not|don't|dont|what|how)\b")
+_NOT_A_WISH = re.compile(r"不|别|空|没|是|什么|吗|怎么|\b(no|not|don't|dont|what|how)\b")
 
 
 def guess(

@@ -8,6 +8,7 @@ from bot.core.chat import Kind
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
 from bot.core.game import Choice
 from bot.core.handlers import house_rules
+from bot.core.spelling import number
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, Wording, lines
 
@@ -17,7 +18,10 @@ ESTIMATE = "estimate"  # the one job of its kind that the workshop takes at a ti
 async def fit(call: AnyCall) -> None:
     """For this table alone. The group's own board stays as it is."""
     table, game = call.table, call.game
-    seats = max(table.players, default=0)
+    taken = max(table.players, default=0)
+    seats = number(call.words.removesuffix("人").strip()) if call.words else taken
+    if seats is None or seats < taken:
+        raise Refused(Text("fit-usage", seats=taken), plausible=True)
     board = game.board_for(seats)
     if board is None or seats == game.seats(table.rules.board):
         raise Refused(Text("no-fitting-board", seats=seats), plausible=True)
@@ -50,6 +54,7 @@ COMMANDS = (
         fit,
         "缩桌",
         "fit",
+        takes=Takes.WORDS,
         where=Where.GROUP,
         who=Who.HOST,
         when=When.LOBBY,

@@ -75,7 +75,11 @@ async def join(call: AnyCall) -> None:
         staff.step_down(call)
         computers = [seat for seat, player in table.players.items() if player.account is None]
         if not (free := _free_seats(call) or sorted(computers)):
-            raise Refused(Text("table-full"), plausible=True)
+            more = len(table.players) + 1
+            larger = (
+                Text("fit-larger", seats=more) if call.game.board_for(more) is not None else None
+            )
+            raise Refused(lines(Text("table-full"), larger), plausible=True)
         name = display_name(call.incoming.sender_name)
         objected = _objections(call)
         table.players[free[0]] = Player(account=account, name=name)
@@ -280,7 +284,7 @@ COMMANDS = (
         fill,
         "补位",
         "fill",
-        ("补满",),
+        ("补满", "加电脑"),
         Takes.WORDS,
         Where.GROUP,
         Who.HOST,

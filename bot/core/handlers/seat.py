@@ -4,6 +4,7 @@ from bot.core import play, rooms
 from bot.core.call import AnyCall
 from bot.core.chat import Kind
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
+from bot.core.game import Moment
 from bot.core.spelling import number
 from bot.core.wording import Joined, Text, lines
 from storage import history, journal
@@ -18,6 +19,9 @@ async def ready(call: AnyCall) -> None:
     stage = play.stage_of(tx, table)
     if call.seat not in stage.awaited:
         raise Refused(Text("not-awaited"))
+    if _computers_vote_first(call):
+        call.reply(Text("ready-after-computers"))
+        return
     if call.seat not in table.phase.ready:
         table.phase.ready.add(call.seat)
         tx.record(table, journal.Kind.NOTE, {"note": "ready", "seat": call.seat})
@@ -26,6 +30,16 @@ async def ready(call: AnyCall) -> None:
     count = Text("ready-waiting", count=len(waiting)) if waiting and not stage.is_secret else ""
     call.reply(Text("ready", seat=table.roster.seat(call.seat), stage=stage.title, waiting=count))
     play.end_stage_if_all_ready(tx, table)
+
+
+def _computers_vote_first(call: AnyCall) -> bool:
+    """Or the last person to pass could be voted out with no chance to answer."""
+    tx, table = call.tx, call.table
+    absent = set(call.game.absentees(table.state) or ()) - table.people.keys()
+    if not absent or play.unready(tx, table) != [call.seat] or call.acting_for:
+        return False
+    play.let_computers_act(tx, table, Moment.PEOPLE_DONE)
+    return not absent.issubset(call.game.absentees(table.state) or ())
 
 
 async def unready(call: AnyCall) -> None:

@@ -36,15 +36,19 @@ async def claim(call: Call[State]) -> None:
     rest = words.removesuffix(named) if words.endswith(named) else words.removeprefix(named)
     lead = _LEAD.match(rest)
     rest = _COPULA.sub("", rest[lead.end() if lead else 0 :], count=1).strip()
-    targets = replace(call, parsed=replace(call.parsed, words=rest, glued=False)).seats()
+    try:
+        targets = replace(call, parsed=replace(call.parsed, words=rest, glued=False)).seats()
+    except Refused as unread:
+        reason = Text("claim-one-at-a-time") if any(map(rest.count, roles)) else unread.reason
+        raise Refused(lines(reason, Text("claim-usage")), plausible=True) from None
     if targets == (call.seat,):
         targets = ()
     step = Step(seat=call.seat, do=Do.CLAIM, targets=targets, role=roles[named])
     try:
         play.take_step(call.tx, call.table, step)
     except Refusal as error:
-        reason = refusals.cause(error, Do.CLAIM, call.table.roster)
-        raise Refused(Text("refused", reason=reason), plausible=True) from None
+        cause = refusals.cause(error, Do.CLAIM, call.table.roster)
+        raise Refused(Text("refused", reason=cause), plausible=True) from None
     play.stir_computers(call.tx, call.table, Moment.ADDRESSED)
 
 
@@ -74,7 +78,7 @@ COMMANDS = (
         claim,
         "声明",
         "claim",
-        ("跳",),
+        ("跳", "报验", "报验人", "报身份"),
         Takes.WORDS,
         Where.GROUP,
         Who.PLAYER,

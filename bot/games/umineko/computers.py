@@ -12,7 +12,7 @@ from bot.core.wording import Text, Wording, lines
 from bot.games.umineko.terms import order_text
 from engines.umineko import computer
 from engines.umineko.board import Role
-from engines.umineko.computer import Remark, Says
+from engines.umineko.computer import Ground, Remark, Says
 from engines.umineko.orders import SKILLS
 from engines.umineko.state import Phase, State
 from engines.umineko.steps import Step
@@ -69,9 +69,10 @@ def _day(
         if has_voted or moment not in (Moment.OPENING, Moment.ADDRESSED):
             yield from computer.choose(_view(table, seat), rng)
     if table.people.keys() & table.position.alive:
-        for seat in seats[: SPEAKERS.get(moment, 0)]:
+        styles = rng.sample(range(VARIANTS), VARIANTS)
+        for seat, style in zip(seats[: SPEAKERS.get(moment, 0)], styles, strict=False):
             if remark := computer.remark(_view(table, seat), rng):
-                yield Speech(seat, _worded(remark, rng))
+                yield Speech(seat, _worded(remark, seat, style, rng))
 
 
 def _view(table: Table[State], seat: int) -> SeatView:
@@ -92,26 +93,27 @@ def _advice(view: SeatView, rng: Random) -> list[Step]:
 
 def _proposal(view: SeatView, step: Step, roster: Roster, rng: Random) -> Wording:
     order, why = order_text(step.do, step.targets, roster), computer.remark_on(view, step)
-    reason = _reason(why, "plot", rng)
+    reason = _reason(why, "plot", view.seat, rng.randrange(VARIANTS))
     return Text("talk-order", order=order, reason=reason, variant=rng.randrange(VARIANTS))
 
 
-def _worded(remark: Remark, rng: Random) -> Wording:
+def _worded(remark: Remark, speaker: int, style: int, rng: Random) -> Wording:
     tone = {Says.TRUSTS: "for", Says.DEFENDS: "self"}.get(remark.says, "against")
+    is_sure = tone == "against" and remark.ground is Ground.OWN_CHECK
     return Text(
-        f"talk-{remark.says}",
+        f"talk-{Says.PROPOSES if is_sure else remark.says}",
         seat=_number(remark.about),
-        reason=_reason(remark, tone, rng),
+        reason=_reason(remark, tone, speaker, style),
         variant=rng.randrange(VARIANTS),
     )
 
 
-def _reason(remark: Remark, tone: str, rng: Random) -> Wording:
+def _reason(remark: Remark, tone: str, speaker: int, style: int) -> Wording:
     return Text(
         f"reason-{tone}",
         ground=remark.ground.replace("_", "-"),
-        other=_number(remark.other or 0),
-        variant=rng.randrange(VARIANTS),
+        other=Text("talk-me") if remark.other == speaker else _number(remark.other or 0),
+        variant=style,
     )
 
 

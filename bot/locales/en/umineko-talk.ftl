@@ -6,6 +6,7 @@ claimed-role = 📣 { $seat } claims the role: { $role }.
 claimed-check = 📣 { $seat } claims a check on { $target }: { $role }.
 claim-entry = Day { $day } { $claim }
 no-claims = Nobody has claimed anything.
+claim-one-at-a-time = One message makes one claim.
 claim-usage = Claim a role with “/claim detective”, and a check with “/claim 5 killer” or “/claim 5 civilian”. You may lie, but cannot take it back.
 usage-claim = claim 5 killer
 purpose-claim = claim a check or a role in public; computer players read it
@@ -40,12 +41,13 @@ talk-order = { $variant ->
        *[0] I propose { $order }: { $reason }.
     }
 talk-overrule = Send your own order to change it. Yours stands.
+talk-me = me
 reason-against = { $ground ->
         [own-check] my check showed a killer
         [accused] { $other } calls them a killer
         [accused-me] they call me a killer, and I am not
         [claimed] I doubt that detective claim
-        [clashes] their story clashes with that of { $other }
+        [clashes] they contradict { $other }
         [lied] their claims cannot be true
         [voted-against] they voted for { $other }
        *[hunch] { reason-hunch-against }
@@ -73,7 +75,7 @@ reason-plot = { $ground ->
     }
 reason-hunch-against = { $variant ->
         [1] I cannot say why
-        [2] someone has to start
+        [2] they are too quiet
        *[0] just a hunch
     }
 reason-hunch-for = { $variant ->

@@ -6,6 +6,7 @@ claimed-role = 📣 { $seat } 自称{ $role }。
 claimed-check = 📣 { $seat } 声称验过 { $target }：是{ $role }。
 claim-entry = 第{ $day }天 { $claim }
 no-claims = 还没有人声明过。
+claim-one-at-a-time = 一条消息只能声明一件事。
 claim-usage = 报身份发「/声明 侦探」，报验人发「/声明 5 杀手」或「/声明 5 平民」。可以说谎，但不能撤回。
 usage-claim = 声明 5 杀手
 purpose-claim = 公开报验人或身份，电脑也听得懂
@@ -40,6 +41,7 @@ talk-order = { $variant ->
        *[0] 我提议{ $order }，{ $reason }。
     }
 talk-overrule = 想改就直接发指令，听你们的。
+talk-me = 我
 reason-against = { $ground ->
         [own-check] 我验出来是杀手
         [accused] { $other }说那是杀手
@@ -73,7 +75,7 @@ reason-plot = { $ground ->
     }
 reason-hunch-against = { $variant ->
         [1] 说不上为什么
-        [2] 总得有人先开口
+        [2] 总觉得在藏着什么
        *[0] 只是直觉
     }
 reason-hunch-for = { $variant ->

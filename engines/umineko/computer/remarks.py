@@ -60,7 +60,8 @@ def remark(view: SeatView, rng: Random) -> Remark | None:
     if target := table.votes.get(seat):
         return _against(rng.choice((Says.SUSPECTS, Says.PROPOSES)), table, reading, seat, target)
     trusted = [other for other in table.alive if other != seat and _seems_innocent(reading, other)]
-    if trusted and rng.random() < 0.35:
+    # One who claims to be a detective would know the others, and has no use for their word.
+    if trusted and seat not in reading.stories.detectives and rng.random() < 0.35:
         return _in_favour(Says.TRUSTS, table, reading, seat, rng.choice(trusted))
     blame = {other: reading.blame[other] for other in table.candidates if other != seat}
     return _against(Says.SUSPECTS, table, reading, seat, draw(blame, rng)) if blame else None

@@ -73,6 +73,14 @@ async def test_they_vote_by_the_reminder_or_the_close_if_the_people_do_not(bot):
     await table.advance(2)
 
 
+async def test_the_last_to_pass_sees_their_votes_before_the_day_ends(bot):
+    table = await with_people(bot, 1)
+    await table.advance()
+    assert "电脑刚投完票" in await table.say(1, "/过")
+    assert "第1天结束" not in table.group
+    assert re.search("第1天结束|决选", await table.say(1, "/过"))
+
+
 @pytest.mark.parametrize(
     ("line", "said"),
     [
@@ -84,6 +92,7 @@ async def test_they_vote_by_the_reminder_or_the_close_if_the_people_do_not(bot):
         ("/claim 5 is a civilian", "验过 5号 P5：是平民"),
         ("/声明 5 医生", "只有「杀手」和「平民」"),
         ("/声明 99 杀手", "只有 1 到 18"),
+        ("/声明 侦探 5 杀手", "只能声明一件事"),
         ("/声明", "报身份发"),
     ],
 )
@@ -129,6 +138,8 @@ async def test_a_short_lobby_is_offered_a_board_for_this_game_alone(bot):
     assert "11 人的板子" in refusal
     assert "只有房主" in await table.say(1, "/缩桌")
     await table.say(MODERATOR, "/缩桌")
+    assert "/缩桌 12" in await table.say(12, "/加入")
+    assert "不少于 11" in await table.say(MODERATOR, "/缩桌 9")
     await table.say(MODERATOR, "/开始")
     assert table.who_heard("身份：") == set(range(1, 12))
     await table.say(MODERATOR, "/中止")
