@@ -114,8 +114,8 @@ class Game(TableGame[StateT], Protocol[StateT]):
 
     def describe_board(self, board: Board) -> Wording: ...
 
-    def board_for(self, seats: int) -> Board | None:
-        """A fair one for that many players."""
+    def board_for(self, seats: int, board: Board) -> Board | None:
+        """A fair one for that many players, with such options of `board` as suit any."""
         return None
 
     def estimate(self, board: Board) -> Wording:

@@ -19,7 +19,7 @@ REMINDER = "reminder"
 PROGRESS = "progress"
 TEST_DM = "test"
 
-MOST_COMPUTER_TURNS = 6
+MOST_COMPUTER_TURNS = 4  # in one phase, for each kind of moment
 
 READY = Choice("ready", Text("usage-ready"))
 SHOW_CARD = Choice("role", Text("button-role"))
@@ -27,8 +27,8 @@ SHOW_CARD = Choice("role", Text("button-role"))
 
 def smaller_board(tx: Transaction, table: AnyTable) -> Wording | None:
     """The offer of one, to a lobby that is short of players."""
-    seats, game = max(table.players, default=0), tx.game(table)
-    fits = seats < game.seats(table.rules.board) and game.board_for(seats) is not None
+    seats, game, board = len(table.players), tx.game(table), table.rules.board
+    fits = seats < game.seats(board) and game.board_for(seats, board) is not None
     return Text("fit-offer", seats=seats) if fits else None
 
 
@@ -88,8 +88,9 @@ def end_stage_if_all_ready(tx: Transaction, table: AnyTable) -> None:
 
 def stir_computers(tx: Transaction, table: AnyTable, moment: Moment) -> None:
     """After a person's move. Only so often, since each turn of theirs costs a message."""
-    if table.phase.computer_turns < MOST_COMPUTER_TURNS:
-        table.phase.computer_turns += 1
+    turns = table.phase.computer_turns
+    if turns.get(moment.name, 0) < MOST_COMPUTER_TURNS:
+        turns[moment.name] = turns.get(moment.name, 0) + 1
         let_computers_act(tx, table, moment)
 
 

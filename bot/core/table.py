@@ -77,7 +77,7 @@ class Phase(BaseModel):
     notice: float | None = None  # how long before the deadline to remind, if the group has chosen
     paused_at: float | None = None
     undo_offered: int | None = None  # the journal entry that the moderator has been warned of
-    computer_turns: int = 0  # that people have set off
+    computer_turns: dict[str, int] = {}  # that people have set off, by moment
     have_proposed: set[int] = set()
 
     @property

@@ -5,6 +5,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -48,8 +49,8 @@ class Workshop:
 
     async def _run(self, name: Hashable, job: Callable[[], T], then: Callable[[T], object]) -> None:
         if self._pool is None:
-            # One core is left to the referee. Forking would copy its threads' locks.
-            processes = min(max(1, (os.cpu_count() or 1) - 1), MOST_PROCESSES)
+            # Two at least, so that one long job holds up no other. Forking would copy locks.
+            processes = min(max(2, os.cpu_count() or 1), MOST_PROCESSES)
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(processes, context, _settle_in)
         try:
@@ -68,5 +69,7 @@ def _settle_in() -> None:
             parent.join()
             os._exit(0)
 
+    if sys.platform != "win32":
+        os.nice(5)  # the referee comes first
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()

@@ -18,18 +18,23 @@ ESTIMATE = "estimate"  # the one job of its kind that the workshop takes at a ti
 async def fit(call: AnyCall) -> None:
     """For this table alone. The group's own board stays as it is."""
     table, game = call.table, call.game
-    taken = max(table.players, default=0)
+    taken = len(table.players)
     seats = number(call.words.removesuffix("人").strip()) if call.words else taken
     if seats is None or seats < taken:
         raise Refused(Text("fit-usage", seats=taken), plausible=True)
-    board = game.board_for(seats)
+    board = game.board_for(seats, table.rules.board)
     if board is None or seats == game.seats(table.rules.board):
         raise Refused(Text("no-fitting-board", seats=seats), plausible=True)
     dropped = Text("deal-no-longer-fits") if table.fixed_roles else None
     table.rules = table.rules.model_copy(update={"board": board})
     table.fixed_roles, table.start_wanted = {}, False
+    moves = []
+    free = (seat for seat in range(1, seats + 1) if seat not in table.players)
+    for old in sorted(seat for seat in table.players if seat > seats):
+        table.players[new := next(free)] = table.players.pop(old)
+        moves.append(Text("seat-moved", old=str(old), seat=table.roster.seat(new)))
     full = Text("now-full" if len(table.players) == seats else "how-to-join")
-    news = lines(Text("fitted"), game.describe_board(board), dropped, full)
+    news = lines(Text("fitted"), game.describe_board(board), dropped, *moves, full)
     call.announce(news, [Choice("start", Text("usage-start"))])
 
 

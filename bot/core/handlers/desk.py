@@ -48,7 +48,9 @@ async def preview(call: AnyCall) -> None:
     outcome = game.engine.apply(table.state, game.closing_step(), chance)
     table.earlier_draws[stage.key] = chance.draws
     call.log("preview")
-    call.reply(lines(Text("preview", stage=stage.title), game.explain(table, outcome)))
+    has_computers = not table.people.keys() >= set(stage.awaited)
+    caveat = Text("preview-computers") if has_computers else None
+    call.reply(lines(Text("preview", stage=stage.title), game.explain(table, outcome), caveat))
 
 
 async def listen(call: AnyCall) -> None:

@@ -76,9 +76,8 @@ async def join(call: AnyCall) -> None:
         computers = [seat for seat, player in table.players.items() if player.account is None]
         if not (free := _free_seats(call) or sorted(computers)):
             more = len(table.players) + 1
-            larger = (
-                Text("fit-larger", seats=more) if call.game.board_for(more) is not None else None
-            )
+            can_grow = call.game.board_for(more, table.rules.board) is not None
+            larger = Text("fit-larger", seats=more) if can_grow else None
             raise Refused(lines(Text("table-full"), larger), plausible=True)
         name = display_name(call.incoming.sender_name)
         objected = _objections(call)

@@ -14,7 +14,7 @@ from engines.umineko import computer
 from engines.umineko.board import Role
 from engines.umineko.computer import Ground, Remark, Says
 from engines.umineko.orders import SKILLS
-from engines.umineko.state import Phase, State
+from engines.umineko.state import Cause, Death, Phase, State
 from engines.umineko.steps import Step
 from engines.umineko.views import SeatView, seat_view, table_view
 
@@ -31,11 +31,7 @@ def turn(table: Table[State], moment: Moment, rng: Random) -> Iterator[Step | Sp
     elif moment is Moment.OPENING:
         yield from _night(table, seats, rng)
     elif moment is Moment.CLOSING:
-        # Those that took over a seat tonight. A person may have chosen to leave a skill unused.
-        for seat in (s for s in seats if table.players[s].seated_in == table.phase.serial):
-            own = _view(table, seat)
-            steps = computer.choose(own, rng)
-            yield from (s for s in steps if not (SKILLS[s.do].shared and _people_with(table, own)))
+        yield from _late_orders(table, seats, rng)
 
 
 def _night(table: Table[State], seats: Sequence[int], rng: Random) -> Iterator[Step | Speech]:
@@ -44,7 +40,7 @@ def _night(table: Table[State], seats: Sequence[int], rng: Random) -> Iterator[S
     for seat in seats:
         view = _view(table, seat)
         people = _people_with(table, view)
-        can_give_them = any(view.companions[each] is view.role for each in people)
+        can_give_them = _has_a_peer(table, view)
         steps = computer.choose(view, rng, sparing=can_give_them)
         if view.role in have_spoken:
             yield from (step for step in steps if not SKILLS[step.do].shared)
@@ -55,6 +51,20 @@ def _night(table: Table[State], seats: Sequence[int], rng: Random) -> Iterator[S
         if people and (ideas := shared or _advice(view, rng)):
             said = (_proposal(view, idea, table.roster, rng) for idea in ideas)
             yield Speech(seat, lines(*said, Text("talk-overrule") if can_give_them else None), True)
+
+
+def _late_orders(table: Table[State], seats: Sequence[int], rng: Random) -> Iterator[Step]:
+    """Of those that took over a seat tonight, or whose orders a removal may have voided."""
+    state = table.position
+    has_removal = Death(state.round, Phase.NIGHT, Cause.REMOVED) in state.deaths.values()
+    for seat in seats:
+        if has_removal or table.players[seat].seated_in == table.phase.serial:
+            view = _view(table, seat)
+            # A person may have chosen to leave the group's skill unused.
+            defers = _has_a_peer(table, view)
+            yield from (
+                s for s in computer.choose(view, rng) if not (defers and SKILLS[s.do].shared)
+            )
 
 
 def _day(
@@ -83,6 +93,11 @@ def _people_with(table: Table[State], view: SeatView) -> list[int]:
     """In the seat's room."""
     living = view.table.alive if view.alive else ()
     return [seat for seat in view.companions if seat in table.people and seat in living]
+
+
+def _has_a_peer(table: Table[State], view: SeatView) -> bool:
+    """A person who can give the same orders for the group."""
+    return any(view.companions[seat] is view.role for seat in _people_with(table, view))
 
 
 def _advice(view: SeatView, rng: Random) -> list[Step]:

@@ -77,9 +77,10 @@ class Umineko(Game[State]):
     def describe_board(self, board: Board) -> Wording:
         return boards.describe(Preset(**board))
 
-    def board_for(self, seats: int) -> Board | None:
+    def board_for(self, seats: int, board: Board) -> Board | None:
         preset = boards.preset_for(seats)
-        return preset.model_dump(exclude_defaults=True) if preset else None
+        kept = {option: board[option] for option in ("tie", "reveal") if option in board}
+        return preset.model_dump(exclude_defaults=True) | kept if preset else None
 
     def estimate(self, board: Board) -> Wording:
         return estimates.describe(estimates.estimate(board))

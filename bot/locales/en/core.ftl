@@ -85,6 +85,7 @@ fit-offer = Or the host can send “/fit”, to play a board for { $seats } this
 fit-larger = The host can add a seat with “/fit { $seats }”.
 fit-usage = Send “/fit” alone, or with a number of seats no less than { $seats }.
 fitted = This game uses the board below. The group's settings stay as they are.
+seat-moved = No.{ $old } is now { $seat }.
 no-fitting-board = There is no other board for { $seats }. “/rules fit” says which there are.
 estimating = Computer players are trying that board. It takes a few seconds.
 estimate-busy = I am estimating another board. Ask again in a few seconds.

@@ -70,6 +70,7 @@ sheet-not-ready = Not ready: { $seats }
 sheet-undelivered = Undelivered: { $entries }
 sheet-substitutes = Substitutes: { $names }
 preview = 🔮 If { $stage } ended now (the draws are kept for as long as they apply):
+preview-computers = Computer players may still act or vote before the close. That is not counted here.
 listening = ✓ I will pass you what is said in the rooms. Send it again to stop.
 not-listening = ✓ You are no longer listening.
 overheard = 👂 { $room } | { $text }

@@ -85,6 +85,7 @@ fit-offer = 房主也可以发「/缩桌」，本局改用 { $seats } 人的板�
 fit-larger = 房主可以发「/缩桌 { $seats }」加一个座位。
 fit-usage = 发「/缩桌」按现有人数换板子，或写上不少于 { $seats } 的人数。
 fitted = 本局改用下面的板子，群里的设置不变。
+seat-moved = 原 { $old } 号改坐 { $seat }。
 no-fitting-board = 没有别的 { $seats } 人板子可换。有哪些板子见「/规则 缩桌」。
 estimating = 正在让电脑试打这个板子，几秒后告诉你。
 estimate-busy = 我正在估算另一个板子，请过几秒再发。

@@ -70,6 +70,7 @@ sheet-not-ready = 还没发「过」：{ $seats }
 sheet-undelivered = 未送达：{ $entries }
 sheet-substitutes = 候补：{ $names }
 preview = 🔮 如果现在结束{ $stage }（随机结果已固定，条件不变就是这样）：
+preview-computers = 电脑在结算前还可能行动或投票，这里没有算进去。
 listening = ✓ 开始旁听，各小群的消息会转给你。再发一次停止。
 not-listening = ✓ 已停止旁听。
 overheard = 👂 { $room }｜{ $text }

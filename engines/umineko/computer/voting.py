@@ -39,10 +39,16 @@ def vote(view: SeatView, wishes: Wishes, rng: Random) -> list[Step]:
 
 
 def is_pressed(view: SeatView) -> bool:
-    """Whether the seat has been called a killer, or the vote is going against it."""
+    """Whether the seat has been called a killer, or the vote is going against it.
+
+    A proven liar is ignored, or one seat could accuse everyone in turn to see who answers.
+    """
     table = view.table
-    if table.history.claims and view.seat in stories_of(table.history).accusers:
-        return True
+    if table.history.claims:
+        stories = stories_of(table.history)
+        for accuser in stories.accusers.get(view.seat, ()):
+            if not stories.told[accuser].is_impossible:
+                return True
     if table.phase is RUNOFF:
         return view.seat in table.candidates
     if view.seat not in table.votes.values():

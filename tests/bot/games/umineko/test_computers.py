@@ -146,6 +146,34 @@ async def test_a_short_lobby_is_offered_a_board_for_this_game_alone(bot):
     assert "共 18 席" in await table.say(MODERATOR, "/开局")
 
 
+async def test_a_fitted_board_closes_gaps_and_keeps_the_groups_options(lobby):
+    await lobby.say(MODERATOR, "/设置 板子 翻牌身份")
+    await lobby.all_type(range(1, 13), "/加入")
+    await lobby.say(3, "/退出")
+    assert "原 12 号改坐 3号 P12" in await lobby.say(MODERATOR, "/缩桌")
+    await lobby.say(MODERATOR, "/开始")
+    record = records.record(1, await journal.of_table(lobby.bot.database, 1))
+    assert (len(record["setup"]["roles"]), record["setup"]["options"]["reveal"]) == (11, "role")
+
+
+async def test_they_replace_an_order_that_a_removal_voided(bot):
+    table = await with_people(bot, 10)
+    [target] = (await steps(bot, "knife"))[0]["targets"]
+    await table.say(MODERATOR, f"/法官 移除 {target}")
+    await table.advance()
+    assert len(await steps(bot, "knife")) >= 2
+
+
+async def test_accusing_everyone_in_turn_draws_no_answer_and_they_still_vote(bot):
+    table = await with_people(bot, 1)
+    await table.dm(1, "空刀")
+    await table.advance()
+    for seat in (2, 3, 9, 4, 12):
+        await table.say(1, f"/声明 {seat} 杀手")
+    assert "自称医生" not in table.group
+    assert "已投 18/18" in await table.say(1, "/投 2")
+
+
 async def test_an_estimate_stalls_no_table(table):
     bot = table.bot
     for person, line in ((50, "估算 8人"), (51, "估算"), (1, "刀 12")):
