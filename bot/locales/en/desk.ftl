@@ -70,6 +70,7 @@ sheet-not-ready = Not ready: { $seats }
 sheet-undelivered = Undelivered: { $entries }
 sheet-substitutes = Substitutes: { $names }
 preview = 🔮 If { $stage } ended now (the draws are kept for as long as they apply):
+preview-computers = Computer players may still act or vote before the close. That is not counted here.
 listening = ✓ I will pass you what is said in the rooms. Send it again to stop.
 not-listening = ✓ You are no longer listening.
 overheard = 👂 { $room } | { $text }
@@ -106,7 +107,7 @@ undone-card = ↩ The moderator has undone a step. This card says whether you li
 
 missed-vote = ⚠ You did not vote today. After two days running, a substitute may take your seat. To vote for nobody, type “/abstain”.
 seats-want-substitutes = No vote for two days from { $seats }. A substitute may take over: type “/sub”.
-wants-out = { $seat } wants to leave, and plays on until a substitute types “/sub”. “/leave” again takes that back.
+wants-out = { $seat } wants to leave, and plays on until a substitute types “/sub” or the host seats a computer with “/fill”. “/leave” again takes that back.
 stays = { $seat } stays after all.
 already-out = You are out of the game, so there is nothing to leave.
 left-the-group = { $seat } has left the group. A substitute may take over: type “/sub”.

@@ -70,6 +70,7 @@ sheet-not-ready = 还没发「过」：{ $seats }
 sheet-undelivered = 未送达：{ $entries }
 sheet-substitutes = 候补：{ $names }
 preview = 🔮 如果现在结束{ $stage }（随机结果已固定，条件不变就是这样）：
+preview-computers = 电脑在结算前还可能行动或投票，这里没有算进去。
 listening = ✓ 开始旁听，各小群的消息会转给你。再发一次停止。
 not-listening = ✓ 已停止旁听。
 overheard = 👂 { $room }｜{ $text }
@@ -105,11 +106,11 @@ undone-card = ↩ 法官撤销了一步。你的生死、身份和已提交的�
 ## Absence
 
 missed-vote = ⚠ 你今天没有投票。连续两天不投，座位可能交给替补。不想投人可以发「/弃票」。
-seats-want-substitutes = { $seats } 连续两天没有投票，座位可由替补接手。想替补的请发「/替补」。
-wants-out = { $seat } 想退出，正在等替补；在那之前座位照常有效，再发「/退出」可以反悔。想替补的请发「/替补」。
+seats-want-substitutes = { $seats } 连续两天没有投票，座位可由替补接手。想替补的请发「/替补」，房主也可以发「/补位」交给电脑。
+wants-out = { $seat } 想退出，正在等替补；在那之前座位照常有效，再发「/退出」可以反悔。想替补的请发「/替补」，房主也可以发「/补位」交给电脑。
 stays = { $seat } 决定继续玩。
 already-out = 你已出局，不用退出。
-left-the-group = { $seat } 已离开本群，座位可由替补接手。想替补的请发「/替补」。
+left-the-group = { $seat } 已离开本群，座位可由替补接手。想替补的请发「/替补」，房主也可以发「/补位」交给电脑。
 knows-too-much = 你在本局里，或者可能看过本局的隐藏信息，所以不能入座。
 queue-full = 候补已经排满了。
 not-queued = 你不在候补里。
