@@ -4,9 +4,9 @@ import difflib
 import re
 import tomllib
 from pathlib import Path
-from typing import Any, get_args
+from typing import Annotated, Any, get_args
 
-from pydantic import BaseModel, ValidationError, create_model, field_validator
+from pydantic import AfterValidator, BaseModel, Field, ValidationError, create_model
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from bot import faults
@@ -14,26 +14,45 @@ from bot.adapters.discord.settings import DiscordSettings
 from bot.adapters.qq.settings import QQSettings
 from bot.core.duels.game import AnyDuel
 from bot.core.game import AnyGame
-from bot.core.settings import Settings
+from bot.core.settings import Numeric, Section, Settings
 from bot.core.wording import LANGUAGES, Text, Wording
 from bot.faults import Fault
 from bot.games import GAMES
 
 
+def _have_no_escapes(path: Path) -> Path:
+    # "D:\bots" is valid TOML, and holds a backspace.
+    if any(character < " " for character in str(path)):
+        raise PydanticCustomError("path_escaped", "path_escaped")
+    return path.expanduser() if path.parts[:1] == ("~",) else path
+
+
+WrittenPath = Annotated[Path, AfterValidator(_have_no_escapes)]
+
+
+class BackupSettings(Section):
+    every_hours: Annotated[float, Field(ge=0, le=24 * 365), Numeric] = 0
+    keep: Annotated[int, Field(ge=1), Numeric] = 7
+    folder: WrittenPath = Path("backups")
+
+
+class HealthSettings(Section):
+    host: Annotated[str, Field(min_length=1)] = "127.0.0.1"
+    port: Annotated[int, Field(ge=1, le=65535), Numeric] = 8081
+
+
 class Config(Settings):
     """Besides these, it has a section for each game."""
 
-    data_dir: Path = Path("data")
+    data_dir: WrittenPath = Path("data")
     qq: QQSettings | None = None
     discord: DiscordSettings | None = None
+    backup: BackupSettings = BackupSettings()
+    health: HealthSettings | None = None
 
-    @field_validator("data_dir")
-    @classmethod
-    def _have_no_escapes(cls, path: Path) -> Path:
-        # "D:\bots" is valid TOML, and holds a backspace.
-        if any(character < " " for character in str(path)):
-            raise PydanticCustomError("path_escaped", "path_escaped")
-        return path.expanduser() if path.parts[:1] == ("~",) else path
+    @property
+    def backup_dir(self) -> Path:
+        return self.data_dir / self.backup.folder
 
     def games(self) -> list[AnyGame | AnyDuel]:
         return [game(getattr(self, game.engine.name)) for game in GAMES]

@@ -26,6 +26,7 @@ class Database(aiosqlite.Connection):
         super().__init__(lambda: sqlite3.connect(uri, uri=True, isolation_level=None), 64)
         self._staged: list[Write] = []
         self._written = 0  # how many of the staged writes the open transaction already holds
+        self.last_commit_failed = False
 
     def stage(self, writes: Iterable[Write]) -> None:
         self._staged.extend(writes)
@@ -39,6 +40,11 @@ class Database(aiosqlite.Connection):
         if self._staged:
             try:
                 await self._trip("COMMIT", ())
+            except Exception as error:
+                self.last_commit_failed = isinstance(error, Unavailable)
+                raise
+            else:
+                self.last_commit_failed = False
             finally:
                 self._staged, self._written = [], 0
 

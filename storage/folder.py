@@ -25,6 +25,9 @@ class Trouble(StrEnum):
     FOREIGN = auto()
     NEWER = auto()
     UNUSABLE = auto()
+    MISSING = auto()
+    TAKEN = auto()
+    DAMAGED = auto()
 
 
 class FolderError(Exception):
@@ -39,9 +42,9 @@ class FolderError(Exception):
 async def serving(folder: Path) -> AsyncIterator[Database]:
     """The database, migrated, for the one process that may write to it."""
     file = folder / DATABASE_NAME
-    with _locked(folder):
+    with locked(folder):
         async with _connected(file) as database:
-            with _explained(file):
+            with explained(file):
                 version = await _version(database, file)
                 await database.read("PRAGMA journal_mode = WAL")
                 await database.read("PRAGMA synchronous = FULL")
@@ -57,13 +60,13 @@ async def serving(folder: Path) -> AsyncIterator[Database]:
 async def reading(folder: Path) -> AsyncIterator[Database | None]:
     """The database, beside a serving process or not. None if nothing was ever stored."""
     file = folder / DATABASE_NAME
-    with _explained(file):
+    with explained(file):
         exists = file.exists()
     if not exists:
         yield None
         return
     async with _connected(file, read_only=True) as database:
-        with _explained(file):
+        with explained(file):
             version = await _version(database, file)
         yield database if version else None
 
@@ -73,7 +76,7 @@ def is_served(folder: Path) -> bool:
     if not folder.exists():
         return False
     try:
-        with _locked(folder):
+        with locked(folder):
             return False
     except FolderError as error:
         if error.trouble is not Trouble.BUSY:
@@ -82,10 +85,10 @@ def is_served(folder: Path) -> bool:
 
 
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> Iterator[None]:
     # The system drops the lock with its process, so a kill leaves nothing to clean up.
     lock = FileLock(folder / "nekobako.lock", timeout=0.2)
-    with _explained(folder):
+    with explained(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
             lock.acquire()
@@ -100,7 +103,7 @@ def _locked(folder: Path) -> Iterator[None]:
 @asynccontextmanager
 async def _connected(file: Path, *, read_only: bool = False) -> AsyncIterator[Database]:
     database = Database(file, read_only=read_only)
-    with _explained(file):
+    with explained(file):
         await database
     try:
         yield database
@@ -112,15 +115,20 @@ async def _version(database: Database, file: Path) -> int:
     [(owner,)] = await database.read("PRAGMA application_id")
     [(version,)] = await database.read("PRAGMA user_version")
     is_blank = not (owner or version or await database.read("SELECT 1 FROM sqlite_master"))
-    if owner != APPLICATION_ID and not is_blank:
-        raise FolderError(Trouble.FOREIGN, file)
-    if version > len(MIGRATIONS):
-        raise FolderError(Trouble.NEWER, file)
+    if not is_blank:
+        require_ours(file, owner, version)
     return int(version)
 
 
+def require_ours(file: Path, application_id: int, version: int) -> None:
+    if application_id != APPLICATION_ID:
+        raise FolderError(Trouble.FOREIGN, file)
+    if version > len(MIGRATIONS):
+        raise FolderError(Trouble.NEWER, file)
+
+
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import StrEnum
@@ -11,8 +12,9 @@ from typing import Annotated
 
 import typer
 
-from bot.core.wording import LANGUAGES, Text, render
+from bot.core.wording import LANGUAGES, Text, lines, render
 from bot.faults import Fault
+from storage import backups
 from storage.folder import FolderError
 
 app = typer.Typer(
@@ -110,6 +112,43 @@ def export(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = Non
         loaded = load(config, platforms=False)
     with _explained(language or loaded.language):
         asyncio.run(print_records(loaded.data_dir))
+
+
+@app.command()
+def backup(
+    file: Annotated[
+        Path | None, typer.Argument(help="The copy to make: else one in the backup folder.")
+    ] = None,
+    config: ConfigOption = DEFAULT_CONFIG,
+    language: LanguageOption = None,
+) -> None:
+    """Copy the database safely, even while it is being served."""
+    from bot.config import load
+
+    with _explained(language):
+        loaded = load(config, platforms=False)
+    with _explained(language or loaded.language):
+        if file is None or file.is_dir():
+            file = (file or loaded.backup_dir) / backups.name_for(time.time())
+        backups.back_up(loaded.data_dir, file)
+        print(render(Text("backup-done", path=str(file)), language or loaded.language))
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A copy that `backup` made.")],
+    config: ConfigOption = DEFAULT_CONFIG,
+    language: LanguageOption = None,
+) -> None:
+    """Go back to a backup, with the bot stopped. The database that it replaces is kept."""
+    from bot.config import load
+
+    with _explained(language):
+        loaded = load(config, platforms=False)
+    with _explained(language or loaded.language):
+        aside = backups.restore(loaded.data_dir, file, time.time())
+        kept = Text("restore-kept", path=str(aside)) if aside else None
+        print(render(lines(Text("restore-done"), kept), language or loaded.language))
 
 
 @app.command()

@@ -6,18 +6,20 @@ import signal
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, suppress
+from contextlib import AsyncExitStack, suppress
 from typing import Protocol
 
+from bot.cli import upkeep
 from bot.cli.setup import directions, listen
 from bot.config import Config
 from bot.core.chat import Adapter, TurnedAway
 from bot.core.referee import Referee
 from bot.core.wording import Text, lines, render
-from storage import folder
+from storage import backups, folder
 
 FIRST_PAUSE = 5
 LONGEST_PAUSE = 300
+LONGEST_FAREWELL = 5
 
 log = logging.getLogger(__name__)
 
@@ -31,30 +33,37 @@ async def serve(config: Config, language: str) -> bool:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("discord").setLevel(logging.WARNING)
     stop = asyncio.Event()
-    with suppress(NotImplementedError):  # Windows has no such signal
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    with suppress(NotImplementedError):  # Windows has no such handlers
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
 
-    async with folder.serving(config.data_dir) as database:
-        with ExitStack() as sockets:
-            services = list(_services(config, sockets))
-            referee = await Referee.open(database, config, config.games(), services)
-            print(render(lines(Text("serving"), *directions(config)), language), flush=True)
-            async with asyncio.TaskGroup() as group:
-                refereeing = group.create_task(referee.run())
-                platforms = asyncio.gather(*(_supervise(s, referee, language) for s in services))
-                platforms.add_done_callback(lambda _: stop.set())
-                try:
-                    await stop.wait()
-                    return not platforms.done()
-                finally:
-                    # Nothing needs flushing: all that was acknowledged is committed.
-                    platforms.cancel()
-                    with suppress(asyncio.CancelledError):
-                        await platforms
-                    refereeing.cancel()
+    async with folder.serving(config.data_dir) as database, AsyncExitStack() as sockets:
+        services = list(_services(config, sockets))
+        referee = await Referee.open(database, config, config.games(), services)
+        if config.health:
+            await sockets.enter_async_context(upkeep.health_route(config.health, referee))
+        if (marker := config.data_dir / backups.RESTORED).exists():
+            referee.restored(marker.unlink)
+        print(render(lines(Text("serving"), *directions(config)), language), flush=True)
+        async with asyncio.TaskGroup() as group:
+            refereeing = group.create_task(referee.run())
+            backing_up = group.create_task(upkeep.keep_backups(config))
+            platforms = asyncio.gather(*(_supervise(s, referee, language) for s in services))
+            platforms.add_done_callback(lambda _: stop.set())
+            try:
+                await stop.wait()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(referee.wind_down(), LONGEST_FAREWELL)
+                return not platforms.done()
+            finally:
+                backing_up.cancel()
+                platforms.cancel()
+                with suppress(asyncio.CancelledError):
+                    await platforms
+                refereeing.cancel()
 
 
-def _services(config: Config, sockets: ExitStack) -> Iterator[Service]:
+def _services(config: Config, sockets: AsyncExitStack) -> Iterator[Service]:
     # Each platform's library is slow to load, so only those in use are.
     if config.qq:
         listening = sockets.enter_context(listen(config.qq))

@@ -58,11 +58,14 @@ class Call(Generic[StateT]):
         return seat
 
     @property
+    def is_operator(self) -> bool:
+        hall = self.tx.hall
+        return any(each in hall.settings.admins for each in hall.with_twin(self.incoming.sender))
+
+    @property
     def is_admin(self) -> bool:
         """A group admin or an operator, who have their powers in public only."""
-        hall = self.tx.hall
-        is_operator = any(a in hall.settings.admins for a in hall.with_twin(self.incoming.sender))
-        return not self.incoming.is_private and (is_operator or self.incoming.sender_is_admin)
+        return not self.incoming.is_private and (self.is_operator or self.incoming.sender_is_admin)
 
     @property
     def is_host(self) -> bool:

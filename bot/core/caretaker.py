@@ -88,6 +88,16 @@ class Caretaker:
 
         self._worker.submit(job)
 
+    def restored(self, told: Callable[[], object]) -> None:
+        async def job(tx: Transaction) -> None:
+            for table in filter(None, map(tx.edit, tx.hall.tables)):
+                people = table.people.values() if table.in_play else ()
+                for address in dict.fromkeys((*table.groups, *people)):
+                    tx.say(address, Text("restored"), table)
+            tx.after_commit.append(told)
+
+        self._worker.submit(job)
+
 
 def _start_afresh(tx: Transaction, table: AnyTable, platform: str) -> None:
     """Nobody is a friend of the new account yet, so the phase waits until they hear from it."""

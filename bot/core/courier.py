@@ -65,6 +65,20 @@ class Courier:
         """Nothing is on its way, and nothing could be sent now."""
         return self._idle.is_set()
 
+    @property
+    def is_online(self) -> bool:
+        return self._is_online
+
+    @property
+    def backlog(self) -> int:
+        waiting = (len(lane.letters) for lane in self._lanes.values())
+        return sum(waiting) + sum(map(len, self._shelved.values()))
+
+    @property
+    def refusing(self) -> set[Address]:
+        """Those to whom the last try failed."""
+        return {*self._resting, *self._shelved}
+
     async def idle(self) -> None:
         await self._idle.wait()
 

@@ -21,6 +21,7 @@ from bot.core.duels.game import AnyDuel, Duel
 from bot.core.game import AnyGame
 from bot.core.hall import Hall
 from bot.core.handlers import COMMANDS
+from bot.core.health import Health, examine
 from bot.core.illustrator import Illustrator
 from bot.core.parser import Parser, is_for_bot
 from bot.core.settings import Settings
@@ -133,6 +134,21 @@ class Referee:
         parts.append(self._hall.workshop)
         while busy := [part for part in parts if not part.is_idle]:
             await busy[0].idle()
+
+    async def wind_down(self) -> None:
+        """Start no more sends, and wait until the fate of those under way is stored."""
+        for courier in self._hall.couriers.values():
+            courier.set_online(False)
+        for courier in self._hall.couriers.values():
+            await courier.idle()
+        await self._worker.idle()
+
+    def health(self) -> Health:
+        return examine(self._hall)
+
+    def restored(self, told: Callable[[], object]) -> None:
+        """The database is a backup, so orders that had their receipt may be missing."""
+        self._caretaker.restored(told)
 
     def receive(self, incoming: Incoming) -> None:
         """Inputs are handled in the order of these calls."""

@@ -10,6 +10,7 @@ from bot.core.handlers import (
     linking,
     lobby,
     moderation,
+    operator,
     places,
     seat,
     staff,
@@ -31,6 +32,7 @@ _MODULES = (
     staff,
     places,
     linking,
+    operator,
 )
 
 COMMANDS = tuple(command for module in _MODULES for command in module.COMMANDS)

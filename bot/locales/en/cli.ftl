@@ -68,6 +68,9 @@ init-done =
        For Discord, fill in its section; nekobako check then prints the invite link.
     2. Start the bot: nekobako run --config { $path }
 check-passed = All is in order.
+backup-done = Backed up to { $path }.
+restore-done = Restored. Running games are told at the next start.
+restore-kept = The database that it replaced is in { $path }.
 check-running = The configuration is in order, and nekobako is serving its data folder now.
 serving = nekobako is running.
 directions-qq = NapCat or LLBot should dial { $url }
@@ -97,10 +100,14 @@ fault-discord-token = discord.token: Discord does not accept this token. Copy a 
 fault-discord-intents = Discord refused the bot's intents. Turn on Server Members and Message Content on the developer portal's Bot page.
 fault-cannot-listen = qq.host, qq.port: cannot listen on { $host }:{ $port } ({ $reason }).
 fault-data-dir = data_dir: { $path } is not a folder that can be written to.
-fault-folder-busy = Another nekobako is already serving { $path }. Stop it first, or choose another data_dir.
-fault-folder-foreign = { $path } is not a nekobako database, and was left as it is. Choose another data_dir.
+fault-folder-busy = Another nekobako is using { $path }. Stop it first.
+fault-folder-foreign = { $path } is not a nekobako database, and is left as it is.
 fault-folder-newer = { $path } was written by a newer nekobako, and was left as it is. Upgrade to open it.
 fault-folder-unusable = { $path } cannot be used ({ $reason }).
+fault-folder-missing = There is no file { $path }.
+fault-folder-taken = { $path } exists already, and is left as it is.
+fault-folder-damaged = { $path } is damaged, so it was not copied.
+fault-health-port = health: cannot listen on { $place } ({ $reason }).
 fault-no-such-game = There is no such game. Choose from: { $games }.
 
 fault-extra-forbidden = unknown key.

@@ -98,6 +98,7 @@ reminder-personal = Send “ready” when you are done.
 prompt-was-late = My messages were held up, so the clock starts again: { $stage } { $deadline }.
 phase-held = ⏸ I cannot confirm that word of { $stage } got through, so the clock waits until it does. Everyone saying “ready” also moves things on.
 time-given-back = I was offline for about { $lost } and have added that time: this phase { $deadline }. If a command of yours got no answer, send it again.
+restored = ⚠ My data has been restored from a backup, so later commands are lost, even those with a receipt. Check “/status”, and send this phase's again.
 no-room = You have no room now, so nobody heard that. To speak in public, just write in the group.
 no-room-when-out = You are out and have no room now, so nobody heard that.
 say-what = Put your words after it, as in “say who tonight?”. I can only pass on text.
@@ -181,3 +182,14 @@ usage-mod-extend = mod extend 5
 purpose-mod-extend = add some minutes
 usage-mod-abort = mod abort
 purpose-mod-abort = call the game off; from a player, propose it
+
+## For operators
+
+only-operator = Only the bot's operators can do that.
+health-title = 🩺 Open tables: { $tables }.
+health-online = { $platform }: online
+health-offline = { $platform }: offline
+health-backlog = · { $backlog } waiting; undeliverable ({ $count }): { $who }
+health-withheld = You are in a game of hidden roles, so the backlog is not shown.
+usage-health = health
+purpose-health = for operators: connections, the backlog and who cannot be reached

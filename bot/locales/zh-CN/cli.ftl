@@ -68,6 +68,9 @@ init-done =
        要接入 Discord，就填好文件里的那一节，再用 nekobako check 获取邀请链接。
     2. 启动机器人：nekobako run --config { $path }
 check-passed = 一切正常。
+backup-done = 已备份到 { $path }。
+restore-done = 已恢复。下次启动时，进行中的对局会收到通知。
+restore-kept = 原来的数据库移到了 { $path }。
 check-running = 配置正常，nekobako 正在使用这个数据目录运行。
 serving = nekobako 已启动。
 directions-qq = 请让 NapCat 或 LLBot 连接 { $url }
@@ -97,10 +100,14 @@ fault-discord-token = discord.token: Discord 不接受这个 token。请到开�
 fault-discord-intents = Discord 拒绝了机器人的 intents。请到开发者后台的 Bot 页面打开 Server Members 和 Message Content。
 fault-cannot-listen = qq.host, qq.port: 无法监听 { $host }:{ $port }（{ $reason }）。
 fault-data-dir = data_dir: { $path } 不是可写入的文件夹。
-fault-folder-busy = 已经有另一个 nekobako 在使用 { $path }。请先停掉它，或换一个 data_dir。
-fault-folder-foreign = { $path } 不是 nekobako 的数据库，没有改动。请换一个 data_dir。
+fault-folder-busy = 已经有另一个 nekobako 在使用 { $path }，请先停掉它。
+fault-folder-foreign = { $path } 不是 nekobako 的数据库，没有改动。
 fault-folder-newer = { $path } 来自更新版本的 nekobako，没有改动。请升级后再打开。
 fault-folder-unusable = 无法使用 { $path }（{ $reason }）。
+fault-folder-missing = 找不到 { $path }。
+fault-folder-taken = { $path } 已经存在，没有改动。
+fault-folder-damaged = { $path } 已损坏，没有复制。
+fault-health-port = health: 无法监听 { $place }（{ $reason }）。
 fault-no-such-game = 没有这个游戏。可选：{ $games }。
 
 fault-extra-forbidden = 没有这一项。

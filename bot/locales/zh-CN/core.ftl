@@ -98,6 +98,7 @@ reminder-personal = 好了就发「过」。
 prompt-was-late = 刚才消息发得不顺，{ $stage }重新计时：{ $deadline }。
 phase-held = ⏸ { $stage }的通知还没能确认送达，计时暂停，送达后重新计时。所有人都发「过」也能继续。
 time-given-back = 我刚才离线了约{ $lost }，这段时间已经补上：{ $deadline }。没收到回执的指令，请重发一次。
+restored = ⚠ 我的数据恢复到了较早的备份，备份之后的指令即使有回执也没有保留。请发「/状态」核对，并重发这一阶段的指令。
 no-room = 你现在没有小群，这句话没有转给任何人。想公开发言，直接在群里说就行。
 no-room-when-out = 你已出局，现在没有小群，这句话没有转给任何人。
 say-what = 「说」后面写上内容，例如「说 今晚怎么办」。只能转发文字。
@@ -181,3 +182,14 @@ usage-mod-extend = 法官 延长 5
 purpose-mod-extend = 多给几分钟
 usage-mod-abort = 法官 中止
 purpose-mod-abort = 中止本局，玩家发则是提议
+
+## For operators
+
+only-operator = 只有机器人的管理者能这么做。
+health-title = 🩺 现在有 { $tables } 桌。
+health-online = { $platform }：在线
+health-offline = { $platform }：离线
+health-backlog = · 待发 { $backlog } 条；发不到的 { $count } 处：{ $who }
+health-withheld = 你正在一局隐藏身份的游戏里，所以不显示待发的消息。
+usage-health = 运行状态
+purpose-health = 看连接、待发消息和发不到的人（管理者）

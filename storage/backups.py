@@ -1,0 +1,87 @@
+"""Copies of the database, made while it is served, and the way back. All of it blocks."""
+
+import os
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from storage import folder
+from storage.folder import DATABASE_NAME, FolderError, Trouble
+
+RESTORED = "restored"  # a file in the data folder, until the players have been told
+
+_SCHEDULED = "scheduled"
+
+
+def name_for(moment: float, kind: str = "nekobako") -> str:
+    return f"{kind}-{datetime.fromtimestamp(moment, UTC):%Y%m%dT%H%M%SZ}.sqlite3"
+
+
+def back_up(data_dir: Path, target: Path) -> None:
+    """The target appears whole or not at all, and never in place of another file."""
+    source = data_dir / DATABASE_NAME
+    with folder.explained(target):
+        if target.exists():
+            raise FolderError(Trouble.TAKEN, target)
+        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    _checked_copy(source, target).replace(target)
+
+
+def restore(data_dir: Path, backup: Path, now: float) -> Path | None:
+    """Returns the folder to which the database that it replaces was moved."""
+    database = data_dir / DATABASE_NAME
+    with folder.locked(data_dir):
+        copy = _checked_copy(backup, database)
+        aside = data_dir / Path(name_for(now, "replaced")).stem
+        with folder.explained(data_dir):
+            # Moved as they are, since they may be too damaged to copy.
+            replaced = [data_dir / f"{DATABASE_NAME}{end}" for end in ("", "-wal", "-shm")]
+            for file in filter(Path.exists, replaced):
+                aside.mkdir(mode=0o700, exist_ok=True)
+                if (aside / file.name).exists():
+                    raise FolderError(Trouble.TAKEN, aside)
+                file.rename(aside / file.name)
+            (data_dir / RESTORED).touch()
+            copy.replace(database)
+    return aside if aside.exists() else None
+
+
+def keep_up(data_dir: Path, shelf: Path, now: float, every: float, keep: int) -> None:
+    """Make a scheduled backup if one is due. Only older scheduled ones are ever deleted."""
+    made = sorted(shelf.glob(f"{_SCHEDULED}-*.sqlite3"))
+    since, latest = name_for(now - every, _SCHEDULED), name_for(now, _SCHEDULED)
+    if not any(since < file.name <= latest for file in made):
+        back_up(data_dir, shelf / latest)
+        for file in made[: max(0, len(made) + 1 - keep)]:
+            file.unlink()
+
+
+def _checked_copy(source: Path, target: Path) -> Path:
+    """Beside the target, under another name."""
+    copy = target.with_name(f"{target.name}.partial")
+    with folder.explained(source):
+        if not source.is_file():
+            raise FolderError(Trouble.MISSING, source)
+        with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as original:
+            [(owner,)] = original.execute("PRAGMA application_id")
+            [(version,)] = original.execute("PRAGMA user_version")
+            folder.require_ours(source, owner, version)
+            try:
+                with folder.explained(target):
+                    _copy(original, copy)
+                with closing(sqlite3.connect(copy)) as made:
+                    if made.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+                        raise FolderError(Trouble.DAMAGED, source)
+            except BaseException:
+                copy.unlink(missing_ok=True)
+                raise
+    return copy
+
+
+def _copy(original: sqlite3.Connection, copy: Path) -> None:
+    copy.unlink(missing_ok=True)
+    os.close(os.open(copy, os.O_CREAT | os.O_EXCL, 0o600))  # it holds running games' secrets
+    with closing(sqlite3.connect(copy)) as made:
+        original.backup(made)
+        made.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
