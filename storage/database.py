@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, cast
 import aiosqlite
 
 Unavailable = sqlite3.OperationalError  # locked, full or failing, whatever is written
+LONGEST_WAIT_FOR_LOCK = 1  # second; every table waits with it
 
 
 class Write(NamedTuple):
@@ -23,10 +24,13 @@ class Database(aiosqlite.Connection):
 
     def __init__(self, file: Path, *, read_only: bool = False) -> None:
         uri = f"{file.resolve().as_uri()}?mode={'ro' if read_only else 'rwc'}"
-        super().__init__(lambda: sqlite3.connect(uri, uri=True, isolation_level=None), 64)
+        patience = 5 if read_only else LONGEST_WAIT_FOR_LOCK
+        super().__init__(lambda: sqlite3.connect(uri, patience, uri=True, isolation_level=None), 64)
         self._staged: list[Write] = []
         self._written = 0  # how many of the staged writes the open transaction already holds
+        self._failure: Unavailable | None = None  # of the staged writes, which are not tried again
         self.last_commit_failed = False
+        self.failed_commits = 0
 
     def stage(self, writes: Iterable[Write]) -> None:
         self._staged.extend(writes)
@@ -42,11 +46,12 @@ class Database(aiosqlite.Connection):
                 await self._trip("COMMIT", ())
             except Exception as error:
                 self.last_commit_failed = isinstance(error, Unavailable)
+                self.failed_commits += self.last_commit_failed
                 raise
             else:
                 self.last_commit_failed = False
             finally:
-                self._staged, self._written = [], 0
+                self._staged, self._written, self._failure = [], 0, None
 
     async def next_id(self, table: str) -> int:
         """An id that the table has never held, so that writes can name rows before they run."""
@@ -54,6 +59,8 @@ class Database(aiosqlite.Connection):
         return int(rows[0][0]) + 1 if rows else 1
 
     async def _trip(self, sql: str, parameters: tuple[object, ...]) -> list[Any]:
+        if self._failure:  # else each read before the commit would wait for the lock anew
+            raise self._failure
         writes = self._staged[self._written :]
 
         def run() -> list[Any]:
@@ -65,7 +72,9 @@ class Database(aiosqlite.Connection):
                     connection.execute(*write)
                 self._written += len(writes)
                 return connection.execute(sql, parameters).fetchall()
-            except BaseException:
+            except BaseException as error:
+                if self._written < len(self._staged) and isinstance(error, Unavailable):
+                    self._failure = error
                 self._written = 0
                 connection.rollback()
                 raise

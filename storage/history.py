@@ -22,3 +22,29 @@ async def latest(
         *(table_id, is_chat, EVERYONE, seat, count, skip),
     )
     return [text for (text,) in rows]
+
+
+def forget_closed_tables() -> Write:
+    return Write(
+        "DELETE FROM history WHERE table_id IN"
+        " (SELECT DISTINCT table_id FROM history EXCEPT SELECT id FROM tables WHERE is_open)",
+        (),
+    )
+
+
+async def seats_with_more_chat(database: Database, lines: int) -> list[tuple[int, int]]:
+    """Each with its table first."""
+    return await database.read(
+        "SELECT table_id, seat FROM history WHERE is_chat"
+        " GROUP BY table_id, is_chat, seat HAVING count(*) > ?",
+        lines,
+    )
+
+
+def cut_chat(table_id: int, seat: int, lines: int) -> Write:
+    """Down to the latest."""
+    return Write(
+        "DELETE FROM history WHERE id IN (SELECT id FROM history"
+        " WHERE table_id = ? AND is_chat = 1 AND seat = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+        (table_id, seat, lines),
+    )

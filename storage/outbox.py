@@ -29,6 +29,10 @@ def remove(letter: Letter) -> Write:
     return Write("DELETE FROM outbox WHERE id = ?", (letter.id,))
 
 
+def remove_expired(now: float) -> Write:
+    return Write("DELETE FROM outbox WHERE expires_at <= ?", (now,))
+
+
 def doubt(letter: Letter) -> Write:
     return Write("UPDATE outbox SET doubts = doubts + 1 WHERE id = ?", (letter.id,))
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.core import absence, deadlines
 from bot.core.duels import course
+from bot.core.standstill import Standstill
 from bot.core.transaction import Transaction
 from bot.core.wording import Text
 from bot.core.worker import Worker
@@ -16,8 +17,9 @@ WORTH_TELLING = 60
 
 
 class Clock:
-    def __init__(self, worker: Worker, last_seen: dict[str, float]) -> None:
+    def __init__(self, worker: Worker, last_seen: dict[str, float], standstill: Standstill) -> None:
         self._worker = worker
+        self._standstill = standstill
         self._last_seen = last_seen
         self._online: set[str] = set()
         self._away_since: dict[str, float] = {}  # until the other platforms have been told
@@ -31,11 +33,19 @@ class Clock:
 
     async def disconnected(self, platform: str, tx: Transaction) -> None:
         if platform in self._online:
-            self._keep_up(tx, platform, every=0)
+            if not self._standstill.is_on:
+                self._keep_up(tx, platform, every=0)
             self._away_since[platform] = tx.now
         self._online.discard(platform)
 
+    def was_set_back(self, now: float) -> bool:
+        """Since the last tick, by enough for the next to mend the deadlines."""
+        return any(self._last_seen.get(each, now) - now > LONGEST_GAP for each in self._online)
+
     async def tick(self, tx: Transaction) -> None:
+        if self._standstill.is_on:
+            self._standstill.try_storage(tx, self._make_good)
+            return
         self._failed_at = {
             n: at for n, at in self._failed_at.items() if 0 <= tx.now - at < PAUSE_AFTER_FAILURE
         }
@@ -53,13 +63,18 @@ class Clock:
 
     async def _ring(self, table_id: int, tx: Transaction) -> None:
         table = tx.edit(table_id)
-        if table is None or not table.platforms <= self._online:
+        if table is None or not table.platforms <= self._online or self._standstill.is_on:
             return
         if tx.hall.is_duel(table):
             await course.ring(tx, table)
         else:
             deadlines.ring(tx, table)
             await absence.fill_seats(tx, table)
+
+    async def _make_good(self, tx: Transaction) -> None:
+        self._failed_at.clear()
+        for platform in self._online:
+            self._give_back(tx, platform)
 
     def _tell_of_outage(self, tx: Transaction, platform: str) -> None:
         for table_id in () if platform in self._online else tx.hall.tables:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 
 from bot.core.chat import Adapter, Address, Diverted, Extras, Kind, MaybeSent, Message, NotSent
-from bot.core.lanes import Lane, Mode, Turns
+from bot.core.lanes import Lane, Mode, Turns, surplus
 from bot.core.wording import Text
 from storage.outbox import Letter
 
@@ -15,6 +15,7 @@ PAUSES_AFTER_REFUSAL = (5, 15, 45, 120, 300, *[600] * 15, 3 * 3600)
 PAUSES_AFTER_DOUBT = (5, 600, 3600, 6 * 3600)
 REFUSALS_PER_PROBE = 3
 ROOM_FOR_REPEAT_MARK = 70
+SWEEP_EVERY = 10
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +26,7 @@ class Fate(Enum):
     DOUBTFUL = auto()  # to be tried again
     DIVERTED = auto()  # from a window to its people's DMs
     ABANDONED = auto()
+    SHED = auto()  # too much waited, which says nothing of its recipient
 
 
 def opened(letter: Letter) -> Message:
@@ -56,6 +58,8 @@ class Courier:
         self._resting: dict[Address, float] = {}
         self._shelved: dict[Address, list[tuple[float, Letter]]] = {}  # each until a time
         self._deliveries = 0
+        self._ticked_at = self._swept_at = now()
+        self._newest = self._newest_at_sweep = 0  # letters' ids
         self._is_online = False
         self._stirred = asyncio.Event()
         self._idle = asyncio.Event()
@@ -86,6 +90,11 @@ class Courier:
         """Whether something for them has not even been handed to the platform."""
         return recipient in self._lanes and recipient not in self._sending
 
+    def pictures_for(self, recipient: Address) -> int:
+        """How many pictures, files and cards wait for them. Each takes a message."""
+        letters = self._lanes[recipient].letters.values() if recipient in self._lanes else ()
+        return sum(letter.kind in (Kind.FILE, Kind.CARD) for letter in letters)
+
     def split(self, text: str) -> list[str]:
         """Pieces that fit a message, cut at line ends wherever a line allows it."""
         pieces = []
@@ -97,6 +106,7 @@ class Courier:
 
     def add(self, letter: Letter) -> None:
         self._lanes.setdefault(letter.recipient, Lane()).letters[letter.id] = letter
+        self._newest = max(self._newest, letter.id)
         self._line_up(letter.recipient)
 
     def retract(self, recipient: Address, topic: str) -> None:
@@ -119,6 +129,11 @@ class Courier:
 
     def tick(self) -> None:
         now = self._now()
+        if now < self._ticked_at:
+            self._shift_pauses(now - self._ticked_at)
+        self._ticked_at = now
+        if abs(now - self._swept_at) >= SWEEP_EVERY:
+            self._sweep(now)
         for recipient, shelf in list(self._shelved.items()):
             if all(until <= now for until, _ in shelf[:1]):
                 self._unshelve(recipient, for_last_try=False)
@@ -138,6 +153,26 @@ class Courier:
                     if not self._sending:
                         self._idle.set()
                     await self._stirred.wait()
+
+    def _shift_pauses(self, by: float) -> None:
+        self._resting = {recipient: until + by for recipient, until in self._resting.items()}
+        for shelf in self._shelved.values():
+            shelf[:] = [(until + by, letter) for until, letter in shelf]
+
+    def _sweep(self, now: float) -> None:
+        for recipient, letters in surplus(self._lanes, self._newest_at_sweep).items():
+            self._settle(self._lanes[recipient], Fate.SHED, letters)
+        for recipient, lane in list(self._lanes.items()):
+            if recipient not in self._sending:
+                self._drop_expired(lane)  # or each would use up a turn
+                if not lane.letters:
+                    self._line_up(recipient)
+        self._swept_at, self._newest_at_sweep = now, self._newest
+
+    def _drop_expired(self, lane: Lane) -> None:
+        now = self._now()
+        expired = [letter for letter in lane.letters.values() if letter.expires_at <= now]
+        self._settle(lane, Fate.ABANDONED, expired)
 
     def _stir(self) -> None:
         self._idle.clear()
@@ -164,9 +199,8 @@ class Courier:
             self._stir()
 
     async def _serve(self, recipient: Address) -> None:
-        lane, now = self._lanes[recipient], self._now()
-        expired = [letter for letter in lane.letters.values() if letter.expires_at <= now]
-        self._settle(lane, Fate.ABANDONED, expired)
+        lane = self._lanes[recipient]
+        self._drop_expired(lane)
         if lane.mode is Mode.PROBING:
             await self._probe(recipient, lane)
         elif letters := self._bundle(lane):

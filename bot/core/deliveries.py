@@ -15,6 +15,8 @@ async def note(fate: Fate, letters: Sequence[Letter], tx: Transaction) -> None:
     """The letters all have one recipient."""
     if fate is not Fate.REFUSED:
         tx.writes += map(outbox.doubt if fate is Fate.DOUBTFUL else outbox.remove, letters)
+    if fate is Fate.SHED:
+        return
     if fate is Fate.DIVERTED:
         for message in map(opened, letters):
             table = tx.edit(message.made_in[0]) if message.made_in else None

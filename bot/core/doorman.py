@@ -4,12 +4,16 @@ from collections import OrderedDict, deque
 from dataclasses import dataclass, field
 from hashlib import blake2b
 
-from bot.core.chat import Address, Incoming
+from bot.core.chat import Address, Incoming, Kind, platform_of
 from bot.core.transaction import Transaction
+from bot.core.wording import Text
 from storage import inputs
+from storage.outbox import Letter
 
 MEMORY = 600  # a platform's ids are only unique for a while
 WINDOW = 60
+MOST_QUEUED = 10_000  # jobs
+MOST_PICTURES = 20  # waiting for one chat
 
 
 class Repeats:
@@ -28,10 +32,20 @@ class Repeats:
     def forget_old(self, tx: Transaction) -> None:
         """Only ever called after a new input, so that downtime alone forgets nothing."""
         count, cutoff = len(self._seen), tx.now - MEMORY
-        while self._seen and next(iter(self._seen.values())) < cutoff:
+        while self._seen and abs(tx.now - next(iter(self._seen.values()))) > MEMORY:
             self._seen.popitem(last=False)
         if len(self._seen) < count:
             tx.writes.append(inputs.forget_before(cutoff))
+
+
+def refuse_surplus_picture(tx: Transaction, chat: Address) -> None:
+    """If showing one is all that the input does. They would hold up the chat's announcements."""
+    if tx.hall.couriers[platform_of(chat)].pictures_for(chat) < MOST_PICTURES:
+        return
+    letters = [write.parameters for write in tx.writes if isinstance(write.parameters, Letter)]
+    if len(letters) == len(tx.writes) and {Kind.FILE, Kind.CARD} & {x.kind for x in letters}:
+        tx.roll_back()
+        tx.say(chat, Text("too-many-pictures"), kind=Kind.REPLY)
 
 
 def _digest(incoming: Incoming) -> bytes:

@@ -1,10 +1,15 @@
 """What waits for each recipient, and whose turn it is."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from bot.core.chat import Address, Kind
 from storage.outbox import Letter
+
+MOST_OF_A_KIND = 60  # relayed lines for one recipient, and likewise replies
+MOST_STRANGERS = 60  # recipients who only wait for replies that belong to no table
+RETRY_EVERY = 8  # turns, however much else waits
 
 
 class Mode(Enum):
@@ -23,10 +28,30 @@ class Lane:
     deliveries_at_refusal: int = 0  # to anyone
 
 
+def surplus(lanes: Mapping[Address, Lane], up_to: int) -> dict[Address, list[Letter]]:
+    """The oldest talk and replies past the limits, and never what a game says.
+
+    Only letters `up_to` that id count, so that a burst which is being worked off loses nothing.
+    """
+    found, strangers = {}, []
+    for recipient, lane in lanes.items():
+        old = [letter for letter in lane.letters.values() if letter.id <= up_to]
+        found[recipient] = [*_too_many(old, Kind.CHAT), *_too_many(old, Kind.REPLY)]
+        if old and all(letter.kind == Kind.REPLY and not letter.table_id for letter in old):
+            strangers.append((recipient, old))
+    found.update(strangers[:-MOST_STRANGERS])
+    return {recipient: letters for recipient, letters in found.items() if letters}
+
+
+def _too_many(letters: Iterable[Letter], kind: Kind) -> list[Letter]:
+    return [letter for letter in letters if letter.kind == kind][:-MOST_OF_A_KIND]
+
+
 class Queue(Enum):
     GAME = auto()
     REPLY = auto()
-    SPARE = auto()  # relayed chat, and retries
+    RETRY = auto()
+    SPARE = auto()  # relayed chat
 
 
 _QUEUES = {Kind.REPLY: Queue.REPLY, Kind.PROGRESS: Queue.REPLY, Kind.CHAT: Queue.SPARE}
@@ -42,23 +67,29 @@ class Turns:
     def __init__(self) -> None:
         self._queues: dict[Queue, dict[Address, None]] = {queue: {} for queue in Queue}
         self._last = Queue.GAME
+        self._retry_passed_over = 0
 
     def join(self, recipient: Address, kinds: set[Kind]) -> None:
         for kind in kinds:
             self._queues[_QUEUES.get(kind, Queue.GAME)].setdefault(recipient)
 
     def join_last(self, recipient: Address) -> None:
-        self._queues[Queue.SPARE].setdefault(recipient)
+        self._queues[Queue.RETRY].setdefault(recipient)
 
     def leave(self, recipient: Address) -> None:
         for waiting in self._queues.values():
             waiting.pop(recipient, None)
 
     def take(self) -> Address | None:
-        order = Queue.REPLY, Queue.GAME
-        for queue in (*(order[::-1] if self._last is Queue.REPLY else order), Queue.SPARE):
+        first = (
+            (Queue.GAME, Queue.REPLY) if self._last is Queue.REPLY else (Queue.REPLY, Queue.GAME)
+        )
+        overdue = (Queue.RETRY,) if self._retry_passed_over >= RETRY_EVERY - 1 else ()
+        for queue in (*overdue, *first, Queue.SPARE, Queue.RETRY):
             if recipient := next(iter(self._queues[queue]), None):
                 self._last = queue
+                is_passed_over = queue is not Queue.RETRY and self._queues[Queue.RETRY]
+                self._retry_passed_over = self._retry_passed_over + 1 if is_passed_over else 0
                 self.leave(recipient)
                 return recipient
         self._last = Queue.GAME

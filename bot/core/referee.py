@@ -10,7 +10,7 @@ from itertools import count
 from random import Random, SystemRandom
 from typing import Self
 
-from bot.core import deliveries, router
+from bot.core import deliveries, doorman, housekeeping, router
 from bot.core.caretaker import Caretaker
 from bot.core.chat import Adapter, Address, Incoming, Kind, is_window, platform_of
 from bot.core.clock import Clock
@@ -25,6 +25,7 @@ from bot.core.health import Health, examine
 from bot.core.illustrator import Illustrator
 from bot.core.parser import Parser, is_for_bot
 from bot.core.settings import Settings
+from bot.core.standstill import Standstill
 from bot.core.tables import Tables
 from bot.core.transaction import LOOSE_LETTER_LIFE, Transaction
 from bot.core.windows import Guard, RoomHost, Windows, WindowView, views_of
@@ -46,7 +47,9 @@ class Referee:
         self.parser = hall.parser
         self._hall = hall
         self._worker = Worker(hall)
-        self._clock = Clock(self._worker, presence)
+        self._standstill = Standstill(self._worker, hall.database)
+        self._clock = Clock(self._worker, presence, self._standstill)
+        self._tidied_at = hall.now()
         self._repeats = Repeats(seen)
         self._rate_limit = RateLimit(hall.settings.limits.commands_per_minute)
         self._caretaker = Caretaker(hall, self._worker)
@@ -127,6 +130,9 @@ class Referee:
         for courier in self._hall.couriers.values():
             courier.tick()
         self._caretaker.tick()
+        if abs(self._hall.now() - self._tidied_at) >= housekeeping.EVERY:
+            self._tidied_at = self._hall.now()
+            self._worker.submit(housekeeping.tidy)
 
     async def settle(self) -> None:
         """Wait until every input is handled and all that can be delivered now has been."""
@@ -152,8 +158,14 @@ class Referee:
 
     def receive(self, incoming: Incoming) -> None:
         """Inputs are handled in the order of these calls."""
-        if is_for_bot(incoming) or self._is_mirrored(incoming.chat):
-            self._worker.submit(partial(self._handle, incoming), partial(self._apologise, incoming))
+        if not (is_for_bot(incoming) or self._is_mirrored(incoming.chat)):
+            return
+        if self._worker.backlog >= doorman.MOST_QUEUED:
+            self._apologise(incoming, "too-busy")
+            return
+        if self._clock.was_set_back(self._hall.now()):
+            self._worker.submit(self._clock.tick)  # or a phase that begins now is mended too
+        self._worker.submit(partial(self._handle, incoming), partial(self._apologise, incoming))
 
     def set_online(self, platform: str, is_online: bool) -> None:
         """Whether players on the platform can reach the bot. Nothing is due while they cannot."""
@@ -219,14 +231,17 @@ class Referee:
                 )
             return
         await router.route(tx, self.parser, incoming)
+        doorman.refuse_surplus_picture(tx, incoming.reply_to)
         self._repeats.forget_old(tx)
         self._repeats.note(tx, incoming)
         tx.after_commit.append(partial(self.heard_from, incoming.chat))
 
-    def _apologise(self, incoming: Incoming) -> None:
+    def _apologise(self, incoming: Incoming, why: str = "input-failed") -> None:
+        if self._repeats.has_seen(incoming):
+            return  # it did count, the first time
         # Not through the database, which may be what failed.
         hall = self._hall
-        text = self._word(Text("input-failed"), incoming.chat)
+        text = self._word(Text(why), incoming.chat)
         expires_at = hall.now() + LOOSE_LETTER_LIFE
         letter = Letter(next(hall.letter_ids), incoming.reply_to, Kind.REPLY, text, expires_at)
         hall.couriers[platform_of(incoming.chat)].add(letter)
@@ -235,7 +250,10 @@ class Referee:
         return render(text, self._hall.language_of(reader))
 
     def _report(self, fate: Fate, letters: Sequence[Letter]) -> None:
-        self._worker.submit(partial(deliveries.note, fate, letters))
+        # Others are not worth keeping through a standstill: their rows soon expire.
+        matters = fate is not Fate.REFUSED and any(letter.table_id for letter in letters)
+        submit = self._standstill.insist if matters else self._worker.submit
+        submit(partial(deliveries.note, fate, letters))
 
 
 async def _resume_thinking(tx: Transaction) -> None:

@@ -31,6 +31,10 @@ class Worker:
     def is_idle(self) -> bool:
         return not self._unfinished
 
+    @property
+    def backlog(self) -> int:
+        return self._unfinished
+
     def submit(
         self,
         run: Callable[[Transaction], Awaitable[None]],

@@ -16,6 +16,7 @@ from bot.core.chat import Address, Kind, MaybeSent, Message, NotSent, is_window
 
 INTERACTION_LIFE = 14 * 60  # Discord allows 15 minutes
 TALLY_SEARCH = 200
+MOST_TALLIES = 5000  # one that is forgotten is searched for
 
 
 @contextmanager
@@ -105,6 +106,8 @@ class Sender:
         self, recipient: Address, place: discord.abc.Messageable, parts: Sequence[Message]
     ) -> None:
         assert isinstance(place, discord.PartialMessageable)
+        while len(self._tallies) >= MOST_TALLIES:
+            del self._tallies[next(iter(self._tallies))]
         mark = progress_mark(parts[0])
         last_mark, message_id = self._tallies.get(recipient) or await self._last_tally(place)
         if last_mark == mark:
