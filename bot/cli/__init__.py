@@ -92,13 +92,13 @@ def check(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None
 @app.command()
 def run(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None) -> None:
     """Serve the platforms in the configuration until interrupted."""
-    from bot.cli.serve import serve
+    from bot.cli.serve import run_until_stopped
     from bot.config import load
 
     with _explained(language):
         loaded = load(config)
     with _explained(language or loaded.language), suppress(KeyboardInterrupt):
-        if not asyncio.run(serve(loaded, language or loaded.language)):
+        if not run_until_stopped(loaded, language or loaded.language):
             raise typer.Exit(2)
 
 

@@ -1,11 +1,12 @@
 """`nekobako run`: the referee and its adapters, until a signal stops them."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, suppress
 from typing import Protocol
 
@@ -28,6 +29,14 @@ class Service(Adapter, Protocol):
     async def run(self, referee: Referee) -> None: ...
 
 
+def run_until_stopped(config: Config, language: str) -> bool:
+    new_loop: Callable[[], asyncio.AbstractEventLoop] = asyncio.new_event_loop
+    with suppress(ImportError):  # it comes with uvicorn, except on Windows
+        from uvloop import new_event_loop as new_loop
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        return runner.run(serve(config, language))
+
+
 async def serve(config: Config, language: str) -> bool:
     """False if it ended because every platform turned it away."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
@@ -40,6 +49,7 @@ async def serve(config: Config, language: str) -> bool:
     async with folder.serving(config.data_dir) as database, AsyncExitStack() as sockets:
         services = list(_services(config, sockets))
         referee = await Referee.open(database, config, config.games(), services)
+        gc.freeze()  # or each full collection walks the libraries, and holds up an order
         if config.health:
             await sockets.enter_async_context(upkeep.health_route(config.health, referee))
         if (marker := config.data_dir / backups.RESTORED).exists():

@@ -252,8 +252,11 @@ class Referee:
     def _report(self, fate: Fate, letters: Sequence[Letter]) -> None:
         # Others are not worth keeping through a standstill: their rows soon expire.
         matters = fate is not Fate.REFUSED and any(letter.table_id for letter in letters)
-        submit = self._standstill.insist if matters else self._worker.submit
-        submit(partial(deliveries.note, fate, letters))
+        job = partial(deliveries.note, fate, letters)
+        if matters:
+            self._standstill.insist(job)
+        else:
+            self._worker.submit(job, can_wait=True)
 
 
 async def _resume_thinking(tx: Transaction) -> None:

@@ -27,7 +27,7 @@ class Standstill:
             if self._database.last_commit_failed:
                 self._postponed.append(job)
 
-        self._worker.submit(job, failed)
+        self._worker.submit(job, failed, can_wait=True)
 
     def try_storage(self, tx: Transaction, make_good: Job) -> None:
         """With a large write, since a nearly full disk still takes small ones."""

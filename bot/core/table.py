@@ -170,9 +170,10 @@ class Table(BaseModel, Generic[StateT]):
         return f"#{self.id} {self.group_name}".strip()
 
     def seat_of(self, account: Address) -> int | None:
-        seats = self.players.items()
-        found = (seat for seat, p in seats if p.account and account in self._with_twin(p.account))
-        return next(found, None)
+        for seat, player in self.players.items():
+            if player.account and account in (player.account, self.twins.get(player.account)):
+                return seat
+        return None
 
     def is_hosted_by(self, account: Address) -> bool:
         return account in self._with_twin(self.host)
@@ -185,7 +186,8 @@ class Table(BaseModel, Generic[StateT]):
         return self.with_twins(filter(None, (self.players[seat].account for seat in seats)))
 
     def with_twins(self, addresses: Iterable[Address]) -> frozenset[Address]:
-        return frozenset(each for address in addresses for each in self._with_twin(address))
+        own = frozenset(addresses)
+        return own.union(twin for address, twin in self.twins.items() if address in own)
 
     def adopt_twins(self, links: Mapping[Address, Address]) -> None:
         """People's are taken afresh, since whoever was away from the table may have unlinked."""

@@ -11,6 +11,7 @@ from bot.core.table import AnyTable, Table
 class _Saved(NamedTuple):
     body: str
     addresses: frozenset[Address]
+    timer: tuple[str, float]
 
 
 class Tables:
@@ -45,6 +46,10 @@ class Tables:
     def saved_body(self, table_id: int) -> str | None:
         return self._saved[table_id].body if table_id in self._saved else None
 
+    def timer(self, table_id: int) -> tuple[str, float] | None:
+        """The platform whose clock wakes it, and when."""
+        return self._saved[table_id].timer if table_id in self._saved else None
+
     def load(self, game: str, body: str) -> AnyTable:
         table = self.models[game].model_validate_json(body)
         self.keep(table, body)
@@ -54,7 +59,7 @@ class Tables:
         addresses = table.with_twins((*table.everyone, *table.windows))
         self._index(table.id, addresses)
         self._live[table.id] = table
-        self._saved[table.id] = _Saved(body, addresses)
+        self._saved[table.id] = _Saved(body, addresses, (min(table.platforms), table.phase.wake_at))
 
     def drop(self, table_id: int) -> None:
         self._index(table_id, frozenset())

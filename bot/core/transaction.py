@@ -21,6 +21,8 @@ from storage.outbox import Letter
 GAME_LETTER_LIFE = 14 * 24 * 3600
 LOOSE_LETTER_LIFE = 3600  # for one that belongs to no table
 
+_NO_EXTRAS = Extras()
+
 T = TypeVar("T")
 Job = Callable[["Transaction"], Awaitable[None]]
 
@@ -149,7 +151,7 @@ class Transaction:
         window = table.windows.get(recipient) if table else None
         extras = Extras(accounts=tuple(accounts), room=window.room if window else None)
         for number, piece in enumerate(pieces, 1):
-            if number == len(pieces):
+            if number == len(pieces) and (controls or picture or file or figure):
                 drawn = picture.worded(word) if picture else None
                 last = {"controls": controls, "picture": drawn, "file": file}
                 extras = extras.model_copy(update=last)
@@ -163,7 +165,7 @@ class Transaction:
                     )
                     extras = extras.model_copy(update={"figure": shown})
             letter_id = next(self.hall.letter_ids)
-            stored = None if extras == Extras() else extras.model_dump_json(exclude_defaults=True)
+            stored = None if extras == _NO_EXTRAS else extras.model_dump_json(exclude_defaults=True)
             expires_at = self.now + life
             letter = Letter(
                 letter_id, recipient, kind, piece, expires_at, topic, table_id, phase, 0, stored
@@ -235,9 +237,10 @@ class Transaction:
             self.writes.append(tables.save(table.id, table.game, body, is_open=table.is_open))
             self.after_commit.append(partial(self.hall.windows.update, table.id, views_of(table)))
             if table.is_open:
+                old_timer = self.hall.tables.timer(table.id)
                 self.hall.tables.keep(table, body)
-                platform = min(table.platforms)
-                self.writes.append(timers.set_for(table.id, platform, table.phase.wake_at))
+                if (timer := self.hall.tables.timer(table.id)) and timer != old_timer:
+                    self.writes.append(timers.set_for(table.id, *timer))
             else:
                 self.hall.tables.drop(table.id)
                 self.writes.append(timers.clear(table.id))

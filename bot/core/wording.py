@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
-from functools import cache, partial
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, get_args
 
@@ -16,6 +16,8 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 # A style (time, full or relative) and a moment, for the adapter to show in each reader's own
 # time. People's text is stripped of private-use characters, so it cannot forge one.
 LIVE_TIME = re.compile("\ue000([tfR])([0-9]+)\ue001")
+
+_SHORT = 200  # characters in an argument, up to which its sentence is cached
 
 
 class Text:
@@ -75,10 +77,18 @@ def render(
     wording: Wording, language: str, zone: tzinfo | None = None, *, live_times: bool = False
 ) -> str:
     """`zone` is the machine's unless given. `live_times` writes times as `LIVE_TIME` instead."""
-    again = partial(render, language=language, zone=zone, live_times=live_times)
+
+    def again(part: Wording) -> str:
+        return (
+            part if isinstance(part, str) else render(part, language, zone, live_times=live_times)
+        )
+
     match wording:
-        case str():
-            return wording
+        case Text():
+            given = wording.arguments.items()
+            arguments = [(name, v if isinstance(v, int) else again(v)) for name, v in given]
+            is_short = all(isinstance(v, int) or len(v) <= _SHORT for _, v in arguments)
+            return (_remembered if is_short else _format)(language, wording.key, *arguments)
         case Translated(texts):
             return texts[language]
         case Joined(parts, separator):
@@ -90,16 +100,20 @@ def render(
             then, today = datetime.fromtimestamp(at, zone), datetime.fromtimestamp(now, zone)
             time = f"{then:%H:%M}" if then.date() == today.date() else f"{then:%m-%d %H:%M}"
             return render(Text("deadline", time=time, left=duration(at - now)), language)
-    arguments = {
-        name: value if isinstance(value, int) else again(value)
-        for name, value in wording.arguments.items()
-    }
+    return wording
+
+
+def _format(language: str, key: str, *arguments: tuple[str, str | int]) -> str:
     bundle = _bundle(language)
-    pattern = bundle.get_message(wording.key).value
-    text, errors = bundle.format_pattern(pattern, arguments) if pattern else ("", [])
+    pattern = bundle.get_message(key).value
+    text, errors = bundle.format_pattern(pattern, dict(arguments)) if pattern else ("", [])
     if errors:
-        raise LookupError(wording.key, errors)
+        raise LookupError(key, errors)
     return str(text)
+
+
+# One sentence is often worded many times over: for each reader, and again for their history.
+_remembered = lru_cache(maxsize=4096)(_format)
 
 
 def has_entry(key: str) -> bool:

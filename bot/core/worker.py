@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from bot.core.transaction import Transaction
 from storage.database import Unavailable
 
 MOST_JOBS_PER_COMMIT = 256
+LONGEST_WAIT = 0.02
 
 log = logging.getLogger(__name__)
 
@@ -24,8 +26,12 @@ class Worker:
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
-        self._jobs: asyncio.Queue[_Job] = asyncio.Queue()
+        self._jobs: deque[_Job] = deque()
         self._unfinished = 0
+        self._stirred = asyncio.Event()
+        self._finished = asyncio.Event()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._watchers = 0  # waiting for it to be idle
 
     @property
     def is_idle(self) -> bool:
@@ -39,23 +45,42 @@ class Worker:
         self,
         run: Callable[[Transaction], Awaitable[None]],
         failed: Callable[[], object] = lambda: None,
+        *,
+        can_wait: bool = False,
     ) -> None:
-        """`run` may be run again after a rollback. `failed` is called if nothing of it is kept."""
+        """`run` may be run again after a rollback. `failed` is called if nothing of it is kept.
+
+        One that `can_wait` does so for a moment, to share the next input's commit.
+        """
         self._unfinished += 1
-        self._jobs.put_nowait(_Job(run, failed))
+        self._finished.clear()
+        self._jobs.append(_Job(run, failed))
+        if self._watchers or not can_wait:
+            self._stirred.set()
+        elif self._alarm is None:
+            self._alarm = asyncio.get_running_loop().call_later(LONGEST_WAIT, self._stirred.set)
 
     async def idle(self) -> None:
-        await self._jobs.join()
+        self._watchers += 1
+        try:
+            while self._unfinished:
+                self._stirred.set()
+                await self._finished.wait()
+        finally:
+            self._watchers -= 1
 
     async def run(self) -> None:
-        while True:
-            batch = [await self._jobs.get()]
-            while not self._jobs.empty() and len(batch) < MOST_JOBS_PER_COMMIT:
-                batch.append(self._jobs.get_nowait())
-            await self._commit(batch)
-            self._unfinished -= len(batch)
-            for _ in batch:
-                self._jobs.task_done()
+        while await self._stirred.wait():
+            if len(self._jobs) <= MOST_JOBS_PER_COMMIT:
+                self._stirred.clear()
+            if self._alarm:
+                self._alarm.cancel()
+                self._alarm = None
+            count = min(len(self._jobs), MOST_JOBS_PER_COMMIT)
+            await self._commit([self._jobs.popleft() for _ in range(count)])
+            self._unfinished -= count
+            if not self._unfinished:
+                self._finished.set()
 
     async def _commit(self, batch: Sequence[_Job]) -> None:
         done = [(job, tx) for job in batch if (tx := await self._stage(job))]

@@ -8,7 +8,7 @@ import hmac
 import json
 import logging
 from contextlib import suppress
-from typing import Protocol
+from typing import Any, Protocol
 
 from nonebot import get_driver
 from nonebot.adapters.onebot.utils import get_auth_bearer
@@ -16,6 +16,7 @@ from nonebot.adapters.onebot.v11 import Adapter, Bot, Event
 from nonebot.drivers import URL, WebSocket, WebSocketServerSetup
 from nonebot.exception import WebSocketClosed
 from nonebot.plugin import PluginMetadata
+from pydantic import ValidationError
 
 __plugin_meta__ = PluginMetadata(
     name="nekobako",
@@ -96,9 +97,16 @@ class OrderedOneBot(Adapter):
             self.listener.disconnected()
         return stale
 
+    def _read(self, data: Any) -> Event | None:
+        # NoneBot's own way builds a validator anew for each event.
+        if isinstance(data, dict) and data.get("post_type") == "message":
+            with suppress(ValidationError):
+                return next(self.get_event_model(data)).model_validate(data)
+        return self.json_to_event(data)
+
     def _dispatch(self, frame: str | bytes) -> None:
         try:
-            if event := self.json_to_event(json.loads(frame)):
+            if event := self._read(json.loads(frame)):
                 self.listener.handle(event)
         except Exception as error:
             # The error's own text could quote a DM.
