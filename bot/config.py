@@ -19,6 +19,9 @@ from bot.core.wording import LANGUAGES, Text, Wording
 from bot.faults import Fault
 from bot.games import GAMES
 
+LARGEST = 256 * 2**10  # bytes
+MOST_DOTS = 500  # on a line; tomllib needs memory by the square of a dotted key's length
+
 
 def _have_no_escapes(path: Path) -> Path:
     # "D:\bots" is valid TOML, and holds a backspace.
@@ -83,10 +86,15 @@ def load(file: Path, *, platforms: bool = True) -> Config:
 
 def _read(file: Path) -> dict[str, Any]:
     try:
-        text = file.read_bytes().decode("utf-8-sig")
+        with file.open("rb") as stream:
+            text = faults.read_at_most(stream, LARGEST).decode("utf-8-sig")
         if "\0" in text:  # UTF-16 without its mark
             raise UnicodeError
+        if any(line.count(".") > MOST_DOTS for line in text.split("\n")):
+            raise RecursionError
         return tomllib.loads(text)
+    except Fault as fault:
+        what = fault.wording
     except FileNotFoundError:
         what = Text("fault-no-config")
     except OSError as error:
@@ -95,7 +103,9 @@ def _read(file: Path) -> dict[str, Any]:
         what = Text("fault-encoding")
     except tomllib.TOMLDecodeError as error:
         what = _syntax_fault(text, str(error))
-    except (RecursionError, ValueError) as error:
+    except RecursionError:
+        what = Text("fault-too-deep")
+    except ValueError as error:
         what = Text("fault-toml", reason=type(error).__name__)
     raise Fault(_in_file(file, what))
 
@@ -107,7 +117,8 @@ def _syntax_fault(text: str, reason: str) -> Text:
             return Text("fault-toml-punctuation", line=found[1])
         if "\\" in line:
             return Text("fault-toml-backslash", line=found[1])
-    return Text("fault-toml", reason=reason)
+    shown = reason if len(reason) < 200 else f"{reason[:100]}…{reason[-60:]}"  # it quotes keys
+    return Text("fault-toml", reason=shown)
 
 
 def _describe(error: ErrorDetails) -> Wording:

@@ -1,5 +1,7 @@
 """Mistakes in what an operator gave us, each as one line that names the cause."""
 
+from typing import BinaryIO
+
 from pydantic_core import ErrorDetails
 
 from bot.core.spelling import one_line
@@ -24,6 +26,21 @@ class Fault(Exception):
         super().__init__()
         self.wording = wording
         self.language = language  # of the configuration, where that much could be read
+
+
+def too_large(limit: int) -> Text:
+    size = f"{limit // 2**20} MiB" if limit >= 2**20 else f"{limit // 2**10} KiB"
+    return Text("fault-too-large", size=size)
+
+
+def read_at_most(stream: BinaryIO, limit: int) -> bytes:
+    """Raises `Fault` if there are more bytes, without reading them all."""
+    content = bytearray()
+    while piece := stream.read(2**16):
+        content += piece
+        if len(content) > limit:
+            raise Fault(too_large(limit))
+    return bytes(content)
 
 
 def describe(error: ErrorDetails) -> Wording:

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from random import SystemRandom
 
@@ -11,6 +12,9 @@ from bot.core.wording import Text, Wording, lines, render
 from bot.faults import Fault
 from bot.games import GAMES
 from engines.records import BadRecord, replay
+
+LARGEST_FILE = 256 * 2**20
+LARGEST_RECORD = 4 * 2**20
 
 
 def print_replays(files: Sequence[Path], language: str, *, as_json: bool) -> bool:
@@ -31,6 +35,9 @@ def print_replays(files: Sequence[Path], language: str, *, as_json: bool) -> boo
             complain(str(file), fault.wording)
             continue
         for place, text in records:
+            if len(text) > LARGEST_RECORD:
+                complain(place, faults.too_large(LARGEST_RECORD))
+                continue
             try:
                 played = replay(text, engines, SystemRandom())
             except BadRecord as bad:
@@ -56,7 +63,8 @@ def _records(file: Path) -> Iterator[tuple[str, str]]:
 
 def _read(file: Path) -> str:
     try:
-        content = sys.stdin.buffer.read() if file == Path("-") else file.read_bytes()
+        with nullcontext(sys.stdin.buffer) if file == Path("-") else file.open("rb") as stream:
+            content = faults.read_at_most(stream, LARGEST_FILE)
         # PowerShell's `>` writes UTF-16.
         return content.decode(json.detect_encoding(content))
     except OSError as error:

@@ -11,6 +11,7 @@ from bot.core.commands import Command
 from bot.core.game import Choice, Stage, TableGame
 from bot.core.settings import Minutes, Numeric, TableSettings
 from bot.core.sheets import Drawing
+from bot.core.spelling import one_line
 from bot.core.table import Roster, StateT, Table
 from bot.core.wording import Text, Wording
 from engines.events import Event
@@ -104,7 +105,7 @@ class Duel(TableGame[StateT], ABC):
         for index, turn in enumerate(replay.turns):
             due, state = self.turn(state), turn.state
             if turn.refusal:
-                step = " ".join(map(str, turn.step.written().values()))
+                step = one_line(" ".join(map(str, turn.step.written().values())))[:80]
                 yield Text(
                     "duel-retold-refused", index=index, step=step, why=self.explain(turn.refusal)
                 )

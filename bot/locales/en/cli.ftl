@@ -85,6 +85,8 @@ fault-config-exists = { $path } already exists, and was left as it is. Name anot
 fault-unreadable = cannot be read ({ $reason }).
 fault-unwritable = { $path } cannot be written ({ $reason }).
 fault-encoding = the encoding is not UTF-8. Save it again as UTF-8.
+fault-too-large = larger than { $size }, which is the limit.
+fault-too-deep = nested too deeply.
 fault-toml = not valid TOML: { $reason }.
 fault-toml-punctuation = line { $line } has full-width or curly punctuation, or an unusual space. Use plain " , = [ ].
 fault-toml-backslash = line { $line } has a backslash. Write paths with /, or in 'single quotes'.

@@ -85,6 +85,8 @@ fault-config-exists = { $path } 已经存在，没有改动。可以用 --config
 fault-unreadable = 无法读取（{ $reason }）。
 fault-unwritable = 无法写入 { $path }（{ $reason }）。
 fault-encoding = 文件编码不是 UTF-8，请另存为 UTF-8。
+fault-too-large = 超过了 { $size } 的大小上限。
+fault-too-deep = 嵌套层数太多。
 fault-toml = 不是有效的 TOML：{ $reason }。
 fault-toml-punctuation = 第 { $line } 行有全角标点或特殊空格，请改用英文的 " , = [ ]。
 fault-toml-backslash = 第 { $line } 行有反斜杠。路径请改用 /，或写在 '单引号' 里。
