@@ -133,7 +133,8 @@ class FakeNapCat:
                 raise AssertionError(f"Still false after {timeout} s. Last calls:{recent}")
             self._changed.clear()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), left)
+                async with asyncio.timeout(left):  # wait_for can swallow a cancellation
+                    await self._changed.wait()
         return result
 
     def time_out(self, n=1, *, delivered, when=lambda call: True):
