@@ -2,6 +2,7 @@
 
 from bot.core import absence, play
 from bot.core.chat import Address
+from bot.core.game import Moment
 from bot.core.table import LONGEST_HOLD, AnyTable
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, duration, lines
@@ -25,7 +26,7 @@ def ring(tx: Transaction, table: AnyTable) -> None:
         tx.announce(table, Text("lobby-expired"))
         play.close(tx, table, "expired")
     elif phase.unheard or table.has_lost_group:
-        hold(tx, table)
+        _hold(tx, table)
     else:
         waiting = play.unready(tx, table)
         absent = [
@@ -73,7 +74,7 @@ def give_back(tx: Transaction, table: AnyTable, away_since: float) -> None:
     phase.credited_at = tx.now
     phase.opened_at += lost
     phase.deadline += lost
-    if lost < WORTH_ANNOUNCING:
+    if lost < WORTH_ANNOUNCING or (tx.hall.is_duel(table) and len(table.people) < 2):
         return
     play.drop_reminders(tx, table)
     if table.in_play:
@@ -82,7 +83,7 @@ def give_back(tx: Transaction, table: AnyTable, away_since: float) -> None:
     tx.broadcast(table, notice, topic="outage")
 
 
-def hold(tx: Transaction, table: AnyTable) -> None:
+def _hold(tx: Transaction, table: AnyTable) -> None:
     """Nobody loses a phase that they were never told of."""
     phase = table.phase
     if tx.now - phase.opened_at > LONGEST_HOLD:
@@ -103,9 +104,10 @@ def _remind(tx: Transaction, table: AnyTable) -> None:
         taken, seats = len(table.players), game.seats(table.rules.board)
         key = "lobby-expiring" if taken < seats else "lobby-expiring-full"
         warning = Text(key, deadline=deadline, taken=taken, seats=seats)
-        tx.broadcast(table, warning, topic=play.REMINDER)
+        tx.broadcast(table, lines(warning, play.smaller_board(tx, table)), topic=play.REMINDER)
         return
     stage = play.stage_of(tx, table)
+    play.let_computers_act(tx, table, Moment.REMINDER)
     reminder = Text("reminder", stage=stage.title, deadline=deadline)
     tx.broadcast(table, lines(reminder, game.progress(table)), topic=play.REMINDER)
     if stage.is_secret:

@@ -67,7 +67,7 @@ async def join(call: AnyCall) -> None:
     tx, table, account = call.tx, call.table, call.incoming.sender
     if call.is_seated:
         if table.players[call.seat].reach is Reach.CONFIRMED:
-            raise Refused(Text("already-seated", seat=call.actor))
+            raise Refused(Text("already-seated", seat=call.actor), plausible=True)
         call.reply(Text("testing-again", seat=call.actor))
     else:
         if table.informed.intersection(tx.hall.with_twin(account)):
@@ -75,7 +75,7 @@ async def join(call: AnyCall) -> None:
         staff.step_down(call)
         computers = [seat for seat, player in table.players.items() if player.account is None]
         if not (free := _free_seats(call) or sorted(computers)):
-            raise Refused(Text("table-full"))
+            raise Refused(Text("table-full"), plausible=True)
         name = display_name(call.incoming.sender_name)
         objected = _objections(call)
         table.players[free[0]] = Player(account=account, name=name)
@@ -138,14 +138,17 @@ async def kick(call: AnyCall) -> None:
 
 async def fill(call: AnyCall) -> None:
     table = call.table
+    if table.in_play:
+        await attendance.seat_computers(call)
+        return
+    if call.words:
+        raise Refused(Text("fill-alone"))
     if not table.people:
         raise Refused(Text("nobody-seated"))
     if not (free := _free_seats(call)):
-        raise Refused(Text("table-full"))
-    names = call.tx.render(Text(f"computer-names-{table.game}"), table.group).split()
+        raise Refused(Text("table-full"), plausible=True)
     for seat in free:
-        name = f"{names[(seat - 1) % len(names)]}🤖"
-        table.players[seat] = Player(account=None, name=name, reach=Reach.CONFIRMED)
+        table.players[seat] = absence.computer_for(call.tx, table, seat)
     call.announce(lines(Text("filled", count=len(free)), Text("now-full")), [START])
 
 
@@ -156,7 +159,8 @@ async def start(call: AnyCall) -> None:
     if not table.people:
         raise Refused(Text("nobody-seated"))
     if free := _free_seats(call):
-        raise Refused(Text("seats-free", count=len(free)))
+        offer = play.smaller_board(call.tx, table)
+        raise Refused(lines(Text("seats-free", count=len(free)), offer))
     if untested := _untested(table):
         table.start_wanted = True
         failed = (table.people[s] for s in untested if table.players[s].reach is Reach.FAILED)
@@ -277,9 +281,10 @@ COMMANDS = (
         "补位",
         "fill",
         ("补满",),
-        where=Where.GROUP,
-        who=Who.HOST,
-        when=When.LOBBY,
+        Takes.WORDS,
+        Where.GROUP,
+        Who.HOST,
+        offered=lambda call: not call.table.in_play or bool(absence.given_up(call.tx, call.table)),
         in_duel=duel_lobby.fill,
     ),
     Command(kick, "踢", "kick", ("踢出", "踢人"), Takes.SEATS, Where.GROUP, Who.HOST, When.LOBBY),

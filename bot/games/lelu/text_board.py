@@ -7,10 +7,11 @@ apostrophe is about as wide as a space, so the columns stay straight in both.
 from collections.abc import Iterator
 
 from bot.core.wording import Joined, Text, Wording, lines, listing
+from bot.games.lelu import terms
 from bot.games.lelu.pictures import captions
 from engines.lelu.pieces import Code, Piece
 from engines.lelu.squares import BASES, COLUMNS, ROWS, SIDES, Side, Square
-from engines.lelu.state import MARKS_TO_WIN, Phase, State
+from engines.lelu.state import MARKS_TO_WIN, State
 
 _FULL_WIDTH = str.maketrans(ROWS + COLUMNS, "ＡＢＣＤＥＦＧＨ１２３４５６７８")
 
@@ -23,7 +24,6 @@ def draw(state: State) -> Wording:
         *(_row(state, row) for row in reversed(ROWS)),
         Text("lelu-drawn-key"),
         *(line for side in SIDES for line in _side(state, side)),
-        *_draft(state),
         captions.status(state),
     )
 
@@ -52,12 +52,12 @@ def _ground(state: State, square: Square) -> str:
 
 def _side(state: State, side: Side) -> Iterator[Wording]:
     marks = state.marks[side]
-    name = captions.side_name(side)
+    name = terms.side(side)
     score = Text("lelu-drawn-side", side=name, count=len(marks), total=MARKS_TO_WIN)
     yield Joined((score, *marks), " ")
     for piece, square in captions.roster(state, side):
         facts = [square, *_facts(piece)] if square else [captions.wait(state, piece)]
-        name = captions.piece_name(piece.code)
+        name = terms.name(piece.code)
         yield Text("lelu-drawn-elite", code=piece.code, name=name, facts=listing(facts))
 
 
@@ -70,12 +70,3 @@ def _facts(piece: Piece) -> Iterator[Wording]:
     if piece.wall:
         ends = sorted({piece.wall[0], piece.wall[-1]})
         yield Text("lelu-drawn-wall", squares="-".join(ends))
-
-
-def _draft(state: State) -> Iterator[Wording]:
-    if state.phase not in (Phase.BAN, Phase.PICK):
-        return
-    if state.banned:
-        yield Text("lelu-drawn-bans", elites=listing(state.banned))
-    pool = (Joined((code, captions.piece_name(code)), " ") for code in state.pool)
-    yield Text("lelu-drawn-pool", elites=listing(pool))
