@@ -4,9 +4,9 @@ import difflib
 import re
 import tomllib
 from pathlib import Path
-from typing import Any, get_args
+from typing import Annotated, Any, get_args
 
-from pydantic import BaseModel, PrivateAttr, ValidationError, create_model, field_validator
+from pydantic import AfterValidator, BaseModel, Field, PrivateAttr, ValidationError, create_model
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from bot import faults
@@ -14,28 +14,50 @@ from bot.adapters.discord.settings import DiscordSettings
 from bot.adapters.qq.settings import QQSettings
 from bot.core.duels.game import AnyDuel
 from bot.core.game import AnyGame
-from bot.core.settings import Settings
+from bot.core.settings import Numeric, Section, Settings
 from bot.core.wording import LANGUAGES, Text, Wording
 from bot.core.world import World
 from bot.faults import Fault
 from bot.games import GAMES, WORLDS
 
+LARGEST = 256 * 2**10  # bytes
+MOST_DOTS = 500  # on a line; tomllib needs memory by the square of a dotted key's length
+
+
+def _have_no_escapes(path: Path) -> Path:
+    # "D:\bots" is valid TOML, and holds a backspace.
+    if any(character < " " for character in str(path)):
+        raise PydanticCustomError("path_escaped", "path_escaped")
+    return path.expanduser() if path.parts[:1] == ("~",) else path
+
+
+WrittenPath = Annotated[Path, AfterValidator(_have_no_escapes)]
+
+
+class BackupSettings(Section):
+    every_hours: Annotated[float, Field(ge=0, le=24 * 365), Numeric] = 0
+    keep: Annotated[int, Field(ge=1), Numeric] = 7
+    folder: WrittenPath = Path("backups")
+
+
+class HealthSettings(Section):
+    host: Annotated[str, Field(min_length=1)] = "127.0.0.1"
+    port: Annotated[int, Field(ge=1, le=65535), Numeric] = 8081
+
 
 class Config(Settings):
     """Besides these, it has a section for each game."""
 
-    data_dir: Path = Path("data")
+    data_dir: WrittenPath = Path("data")
     qq: QQSettings | None = None
     discord: DiscordSettings | None = None
     _folder: Path = PrivateAttr(Path())  # the file's
+    backup: BackupSettings = BackupSettings()
+    health: HealthSettings | None = None
 
-    @field_validator("data_dir")
-    @classmethod
-    def _have_no_escapes(cls, path: Path) -> Path:
-        # "D:\bots" is valid TOML, and holds a backspace.
-        if any(character < " " for character in str(path)):
-            raise PydanticCustomError("path_escaped", "path_escaped")
-        return path.expanduser() if path.parts[:1] == ("~",) else path
+    @property
+    def backup_dir(self) -> Path:
+        return self.data_dir / self.backup.folder
 
     def games(self) -> list[AnyGame | AnyDuel | World]:
         """Raises `Fault` if a world's content is bad."""
@@ -71,10 +93,15 @@ def load(file: Path, *, platforms: bool = True) -> Config:
 
 def _read(file: Path) -> dict[str, Any]:
     try:
-        text = file.read_bytes().decode("utf-8-sig")
+        with file.open("rb") as stream:
+            text = faults.read_at_most(stream, LARGEST).decode("utf-8-sig")
         if "\0" in text:  # UTF-16 without its mark
             raise UnicodeError
+        if any(line.count(".") > MOST_DOTS for line in text.split("\n")):
+            raise RecursionError
         return tomllib.loads(text)
+    except Fault as fault:
+        what = fault.wording
     except FileNotFoundError:
         what = Text("fault-no-config")
     except OSError as error:
@@ -83,7 +110,9 @@ def _read(file: Path) -> dict[str, Any]:
         what = Text("fault-encoding")
     except tomllib.TOMLDecodeError as error:
         what = _syntax_fault(text, str(error))
-    except (RecursionError, ValueError) as error:
+    except RecursionError:
+        what = Text("fault-too-deep")
+    except ValueError as error:
         what = Text("fault-toml", reason=type(error).__name__)
     raise Fault(_in_file(file, what))
 
@@ -95,7 +124,8 @@ def _syntax_fault(text: str, reason: str) -> Text:
             return Text("fault-toml-punctuation", line=found[1])
         if "\\" in line:
             return Text("fault-toml-backslash", line=found[1])
-    return Text("fault-toml", reason=reason)
+    shown = reason if len(reason) < 200 else f"{reason[:100]}…{reason[-60:]}"  # it quotes keys
+    return Text("fault-toml", reason=shown)
 
 
 def _describe(error: ErrorDetails) -> Wording:

@@ -11,6 +11,7 @@ from bot.core.handlers import (
     linking,
     lobby,
     moderation,
+    operator,
     places,
     seat,
     staff,
@@ -33,6 +34,7 @@ _MODULES = (
     staff,
     places,
     linking,
+    operator,
 )
 
 COMMANDS = tuple(command for module in _MODULES for command in module.COMMANDS)
