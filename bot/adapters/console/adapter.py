@@ -1,5 +1,6 @@
 """One person at a keyboard, as one player or as everybody."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,6 +18,7 @@ from bot.core.wording import Text, render
 
 GROUP = "console:group"
 MODERATOR = "console:moderator"
+LULL = 0.1
 
 
 def _player(seat: int) -> Address:
@@ -37,6 +39,7 @@ class ConsoleAdapter:
         self._screen = Screen()
         self._me = _player(1)
         self._unread: defaultdict[Address, list[Message]] = defaultdict(list)
+        self._arrived: list[tuple[Address, Message]] = []
         self._is_muted = False
         self._message_ids = count()
 
@@ -58,7 +61,8 @@ class ConsoleAdapter:
         if self._is_muted:
             return
         if recipient in (GROUP, self._me):
-            self._show(recipient, parts)
+            self._arrived += ((recipient, part) for part in parts)
+            asyncio.get_running_loop().call_later(LULL, self._show_arrived, len(self._arrived))
         else:
             self._unread[recipient] += parts
 
@@ -110,6 +114,14 @@ class ConsoleAdapter:
         incoming = Incoming(chat, sender, text, message_id, calls_bot=True, sender_name=name)
         self._referee.receive(replace(incoming, sender_is_admin=sender == MODERATOR))
         await self._referee.settle()
+        self._show_arrived(len(self._arrived))
+
+    def _show_arrived(self, count: int) -> None:
+        """In the order in which they were said, unless more are still coming."""
+        if count == len(self._arrived):
+            arrived, self._arrived = self._arrived, []
+            for recipient, part in sorted(arrived, key=lambda each: each[1].id or 0):
+                self._show(recipient, [part])
 
     def _show(self, recipient: Address, parts: Sequence[Message]) -> None:
         is_private = recipient != GROUP

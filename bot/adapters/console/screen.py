@@ -52,7 +52,7 @@ class Screen:
         )
 
     def note(self, text: str) -> None:
-        self._console.print(_styled(text), style="cyan")
+        self._console.print(_styled(_wrapped(text, self._console.width)), style="cyan")
 
     def echo(self, line: str) -> None:
         self._console.print(Styled(line, "bold"))
