@@ -23,6 +23,7 @@ from bot.core.windows import Offer, WindowView
 
 CALL_TIMEOUT = 25  # above NapCat's own, so that its verdict usually comes first
 MOST_WAITING_REQUESTS = 1000
+LARGEST_FRAME = 4 * 2**20  # the largest real one is a group's member list
 LONGEST_MUTE = 29 * 24 * 3600  # QQ allows under 30 days
 
 # NapCat and LLBot give every failure the same code. Only these words mean "perhaps delivered".
@@ -54,6 +55,7 @@ class QQAdapter:
             log_config=None,
             log_level="warning",  # below that it logs URLs, which may carry the token
             timeout_graceful_shutdown=1,
+            ws_max_size=LARGEST_FRAME,
         )
         server = _Server(config)
         serving = asyncio.create_task(server.serve([self._listening.dup()]))

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.adapters.discord.rendering import inert
+from bot.adapters.discord.sending import MOST_TALLIES
 from bot.adapters.discord.settings import FOR_ROOMS, TO_PLAY, DiscordSettings
 from tests.support.world import World, answer, text_of
 
@@ -81,6 +82,17 @@ async def test_one_tally_is_edited_in_place_even_across_a_restart(tmp_path):
         await world.do(world.people[3].click(prompt, label="弃票"))
         [tally] = [text for text in map(text_of, world.channel.history()) if "票型" in text]
         assert "5号 D5：2票（1号、2号）\n· 弃票：3号" in tally
+
+
+async def test_only_so_many_tallies_are_remembered(tmp_path):
+    async with World(tmp_path, "dm") as world:
+        await world.deal()
+        await world.advance()
+        tallies = world.client.sender._tallies
+        tallies.update({f"discord:channel:1:{n}": ("", n) for n in range(MOST_TALLIES)})
+        await world.do(world.people[1].select(world.last_with_controls(world.channel), ["5"]))
+        assert len(tallies) == MOST_TALLIES
+        assert "discord:channel:1:0" not in tallies
 
 
 async def test_each_press_is_checked_again_and_an_old_button_changes_nothing(tmp_path):

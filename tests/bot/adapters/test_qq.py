@@ -9,7 +9,7 @@ import httpx
 import pytest
 import websockets
 
-from bot.adapters.qq.adapter import QQAdapter
+from bot.adapters.qq.adapter import LARGEST_FRAME, QQAdapter
 from bot.adapters.qq.settings import QQSettings
 from bot.core.referee import Referee
 from bot.core.settings import Settings
@@ -195,3 +195,12 @@ async def test_no_link_is_passed_on(qq):
     await qq.deal()
     answer = await qq.answer(1, "说 看https://example.com/a和b.CN")
     assert "看https:∕∕example·com/a和b·CN" in answer
+
+
+async def test_a_frame_past_the_limit_ends_the_link_and_a_redial_is_served(qq):
+    assert "太长" in await qq.answer(1, "帮助 " + "a" * (LARGEST_FRAME // 3))
+    await qq.private(1, "a" * LARGEST_FRAME)
+    await qq._socket.wait_closed()
+    assert qq._socket.close_code in (1006, 1009)  # the reason can be lost in a reset
+    await qq.connect()
+    assert await qq.answer(1, "帮助")

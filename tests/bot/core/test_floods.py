@@ -1,6 +1,6 @@
 """No flood starves a game of its messages, and nothing piles up but the archive."""
 
-import asyncio
+from collections import deque
 
 import pytest
 
@@ -166,9 +166,7 @@ def sizes(thing, path, seen):
     if id(thing) in seen:
         return
     seen.add(id(thing))
-    if isinstance(thing, asyncio.Queue):
-        yield path, thing.qsize()
-    elif isinstance(thing, dict | set | list):
+    if isinstance(thing, dict | set | list | deque):
         yield path, len(thing)
         for key, value in thing.items() if isinstance(thing, dict) else ():
             yield from sizes(value, f"{path}[{key}]", seen)
