@@ -1,0 +1,73 @@
+"""What a crash trial asks of each kind of game, and what loads have in common."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from bot.core.wording import Text, render
+
+REPEAT_MARK = render(Text("maybe-a-repeat"), "zh-CN")
+
+
+class Command(NamedTuple):
+    group: int | None  # None for a DM
+    person: int
+    text: str
+    receipts: tuple[str, ...]  # any of them, in that chat, acknowledges it
+    effect: object = None  # how the load's audit will recognise it among what is stored
+    needs_quiet: bool = False  # it is refused while its chat has messages waiting
+
+    @property
+    def address(self):
+        return f"qq:group:{self.group}" if self.group else f"qq:{self.person}"
+
+
+@dataclass
+class Sent:
+    command: Command
+    is_acknowledged: bool = False
+
+
+class Load(Protocol):
+    """One game in chats of its own, which is sent one command at a time."""
+
+    def __init__(self, number: int, rng) -> None:
+        """It may use group `number`, and the people from `100 * number` up to the next hundred."""
+
+    def candidates(self, database) -> Iterator[Command]:
+        """Commands that the stored state allows, the preferred first. None once it is over."""
+
+    def audit(self, database, sent: list[Sent], napcat, tally: Counter) -> Iterator[str]:
+        """A line for each fault. What was checked is counted in `tally`."""
+
+
+def lines_of(wording):
+    return [line for line in render(wording, "zh-CN").split("\n") if line]
+
+
+def compare_effects(sent, stored):
+    """`stored` must be what was sent, in order, less some of what had no receipt."""
+    reached = {0}  # how much of `stored` the commands so far can account for
+    for each in sent:
+        kept = {n + 1 for n in reached if stored[n : n + 1] == [each.command.effect]}
+        if each.is_acknowledged and not kept:
+            yield f"lost or out of place: {each.command.text}, at entry {max(reached)}"
+            return
+        reached = kept if each.is_acknowledged else reached | kept
+    if len(stored) not in reached:
+        yield f"applied twice or never sent: {stored[max(reached)]}"
+
+
+def compare_messages(chat, expected, messages, telltale):
+    """Every expected line must have come, and no `telltale` one besides, but as a marked repeat."""
+    expected = Counter(expected)
+    heard = Counter(line for message in messages for line in message.split("\n"))
+    unmarked = Counter(
+        line for message in messages for line in message.rpartition(REPEAT_MARK)[2].split("\n")
+    )
+    for line in expected - heard:
+        yield f"{chat} never heard: {line}"
+    for line in filter(telltale.search, heard):
+        if not expected[line] or unmarked[line] > expected[line]:
+            yield f"{chat} heard what the journal does not have, or twice: {line}"
