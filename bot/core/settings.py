@@ -23,6 +23,15 @@ Numeric = BeforeValidator(_not_a_switch)
 Minutes = Annotated[float, Field(gt=0, le=7 * 24 * 60), Numeric]
 
 
+def _not_a_long_path(zone: Any) -> Any:
+    if isinstance(zone, str) and len(zone) > 64:  # zoneinfo would import each part in turn
+        raise PydanticCustomError("zoneinfo_str", "zoneinfo_str")
+    return zone
+
+
+Zone = Annotated[ZoneInfo, BeforeValidator(_not_a_long_path)]
+
+
 def shaped(pattern: str, fault: str) -> AfterValidator:
     def check(value: str) -> str:
         if not re.fullmatch(pattern, value):
@@ -64,6 +73,6 @@ class Limits(Section):
 
 class Settings(Section):
     language: Language = "zh-CN"
-    timezone: ZoneInfo | None = ZoneInfo("Asia/Shanghai")  # None is the machine's
+    timezone: Zone | None = ZoneInfo("Asia/Shanghai")  # None is the machine's
     admins: tuple[Annotated[str, shaped("(qq|discord):[0-9]+", "not_an_account")], ...] = ()
     limits: Limits = Limits()

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, get_args
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 
 Language = Literal["zh-CN", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -106,7 +106,9 @@ def render(
 def _format(language: str, key: str, *arguments: tuple[str, str | int]) -> str:
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value
-    text, errors = bundle.format_pattern(pattern, dict(arguments)) if pattern else ("", [])
+    # Babel cannot format a number of over 28 digits, and a record may hold one.
+    facts = {k: str(v) if isinstance(v, int) and abs(v) > 10**18 else v for k, v in arguments}
+    text, errors = bundle.format_pattern(pattern, facts) if pattern else ("", [])
     if errors:
         raise LookupError(key, errors)
     return str(text)
@@ -122,6 +124,8 @@ def has_entry(key: str) -> bool:
 
 @cache
 def _bundle(language: str) -> FluentBundle:
+    # Fluent's limit guards against hostile catalogues. Here it would only fail a long argument.
+    resolver.MAX_PART_LENGTH = 2**31
     # Isolating marks would come along when a player copies an example.
     bundle = FluentBundle([language], use_isolating=False)
     for file in (files("bot") / "locales" / language).iterdir():

@@ -25,8 +25,10 @@ def complaint(result):
         ("a." * 5000 + "a = 1", "nested"),
         ("a = " + "[" * 5000, "nested"),
         (f"[{'a' * 2000}]\n" * 2, "not valid TOML"),
+        (f'timezone = "{"a/" * 400}b"', "must be a time zone"),
+        ('timezone = "Asia"', "must be a time zone"),
     ],
-    ids=["size", "dotted key", "arrays", "long name"],
+    ids=["size", "dotted key", "arrays", "long name", "long zone", "folder of zones"],
 )
 def test_a_configuration_past_a_limit(cli, text, expected):
     Path("config.toml").write_text(text)
@@ -57,3 +59,27 @@ def test_a_refused_step_is_retold_on_one_short_line(cli):
     [line] = [line for line in cli("replay", "game.json").stdout.splitlines() if "ZZ" in line]
     assert "ban ZZ" in line
     assert len(line) < 200
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        DUEL
+        | {
+            "setup": {"pieces": {"A4": "1JG", "G1": "2P", "G2": "2P"}, "counters": {"A4": 10**99}},
+            "steps": [{"move": "judge A4 G1"}],
+        },
+        {
+            "format": 1,
+            "game": "umineko",
+            "setup": {"roles": ["killer", "detective", "witch"], "options": {"sacrifices": 1}},
+            "steps": [{"seat": 3, "do": "sacrifice", "targets": [1] * 1000}],
+        },
+    ],
+    ids=["a huge number", "a long list"],
+)
+def test_an_outlandish_record_is_still_retold(cli, record):
+    Path("game.json").write_text(json.dumps(record))
+    result = cli("replay", "game.json")
+    assert result.exit_code == 0
+    assert len(result.stdout.splitlines()) > 2
