@@ -135,7 +135,7 @@ def _describe(error: ErrorDetails) -> Wording:
     known = _keys(_WholeConfig)
     siblings = [path for path in known if list(path[:-1]) == section]
     for paths in ([path for path in known if path[-1] == key], siblings):
-        by_name = {path[-1]: path for path in paths}
+        by_name = {path[-1]: path for path in reversed(paths)}
         if close := difflib.get_close_matches(key.lower(), by_name, 1):
             meant = by_name[close[0]]
             kind = "misspelt" if meant in siblings else "misplaced"

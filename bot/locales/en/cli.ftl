@@ -58,6 +58,9 @@ starter-config =
     {"["}limits]
     commands_per_minute = 30    # per person; 0 turns the limit off
 
+    {"["}backup]
+    every_hours = 0             # between scheduled backups; 0 makes none
+
     {"["}umineko]
     lobby_minutes = 30          # since the last player joined
     night_minutes = 10

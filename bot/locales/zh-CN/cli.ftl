@@ -59,6 +59,9 @@ starter-config =
     {"["}limits]
     commands_per_minute = 30    # 每人每分钟的指令数；0 表示不限
 
+    {"["}backup]
+    every_hours = 0             # 每隔几小时自动备份；0 表示不备份
+
     {"["}umineko]
     lobby_minutes = 30          # 报名时限，从最后一人加入时算起
     night_minutes = 10

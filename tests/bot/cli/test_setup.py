@@ -38,7 +38,7 @@ def test_the_example_and_the_starters_show_the_defaults(cli, monkeypatch):
     written = tomllib.loads(example.read_text("utf-8"))
     assert written == tomllib.loads(starter("zh-CN", ""))
     assert written | {"language": "en"} == tomllib.loads(starter("en", ""))
-    assert set(Config.model_fields) <= {*written, "discord"}
+    assert set(Config.model_fields) <= {*written, "discord", "health"}
 
     monkeypatch.setenv("NEKOBAKO_QQ_ACCESS_TOKEN", "from-the-environment")
     FILE.write_text("[qq]")

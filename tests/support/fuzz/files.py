@@ -4,12 +4,15 @@ import io
 import json
 import tomllib
 from contextlib import redirect_stderr, redirect_stdout
+from itertools import islice
 from pathlib import Path
 
 from bot import config
 from bot.cli.replay import print_replays
 from bot.core.wording import LANGUAGES, render
 from bot.faults import Fault
+from bot.games.mii.content import SHIPPED
+from bot.games.mii.game import Mii
 from tests.support.fuzz.findings import Findings
 from tests.support.fuzz.mutation import mutated_bytes, mutated_data, mutated_text
 
@@ -65,6 +68,28 @@ class Configuration:
         return ""
 
 
+class MiiContent(Configuration):
+    """An operator's file that restates part of the shipped world."""
+
+    def __init__(self):
+        shipped = (tomllib.loads(file.read_text("utf-8")) for file in sorted(SHIPPED.iterdir()))
+        self.samples = [
+            {section: dict(islice(entries.items(), 8)) for section, entries in written.items()}
+            for written in shipped
+        ]
+
+    def read(self, file, rng):
+        content = file.parent / "content"
+        content.mkdir(exist_ok=True)
+        (content / "own.toml").write_bytes(file.read_bytes())
+        try:
+            Mii(Mii.settings_type(content=content), file.parent)
+        except Fault as fault:
+            first, *_ = render(fault.wording, rng.choice(LANGUAGES)).split("\n")  # a line a fault
+            return first
+        return ""
+
+
 def _toml(value):
     match value:
         case dict():
@@ -82,6 +107,7 @@ READERS = {
     "umineko records": lambda: Records("umineko"),
     "lelu records": lambda: Records("lelu"),
     "configuration": Configuration,
+    "mii content": MiiContent,
 }
 
 
