@@ -6,6 +6,7 @@ from bot.core.wording import Text, Wording, lines
 from engines.mii.faults import BrokenContent, Fault, Flaw
 
 MOST_SHOWN = 20
+LONGEST = 200  # of what is quoted
 
 
 def describe(broken: BrokenContent) -> Wording:
@@ -15,9 +16,11 @@ def describe(broken: BrokenContent) -> Wording:
 
 
 def _line(fault: Fault) -> Wording:
-    what: Wording = Text(f"mii-flaw-{fault.flaw.replace('_', '-')}", detail=one_line(fault.detail))
+    what: Wording = Text(
+        f"mii-flaw-{fault.flaw.replace('_', '-')}", detail=one_line(fault.detail)[:LONGEST]
+    )
     if fault.flaw is Flaw.BAD_VALUE and fault.error:
         what = faults.describe(fault.error)
     file = f"{fault.file}:{fault.line}" if fault.line else fault.file
-    place = ": ".join(filter(None, (file, one_line(fault.entry))))
+    place = ": ".join(filter(None, (file, one_line(fault.entry)[:LONGEST])))
     return Text("fault-at", place=place, what=what)

@@ -136,7 +136,7 @@ async def test_a_whole_game_survives_a_kill(server, napcat):
 async def test_a_second_process_is_turned_away_while_check_works_beside_the_first(server, napcat):
     second = await asyncio.to_thread(nekobako, "run", "--config", server.config, "-l", "en")
     assert second.returncode == 2
-    assert second.stderr.startswith("Another nekobako is already serving")
+    assert second.stderr.startswith("Another nekobako is using")
     assert (await asyncio.to_thread(nekobako, "check", "--config", server.config)).returncode == 0
     await napcat.private(HOST, "帮助")
     assert await napcat.until(lambda: napcat.inbox[HOST])

@@ -6,7 +6,7 @@ import pytest
 from bot.core.manual import passages
 from bot.core.spelling import fold
 from bot.core.wording import LANGUAGES, Language, render
-from bot.games.lelu.pictures.captions import glyph, piece_name
+from bot.games.lelu.pictures.captions import glyph
 from bot.games.lelu.rulebook import TOPICS, look_up
 from engines.lelu.pieces import Code
 
@@ -60,7 +60,7 @@ def test_a_page_points_only_to_topics_that_exist(language: Language) -> None:
 @each_language
 @pytest.mark.parametrize("code", Code)
 def test_a_piece_is_found_by_code_name_and_glyph(code: Code, language: Language) -> None:
-    name = render(piece_name(code), language)
+    name = render(terms.name(code), language)
     for word in (code, name, render(glyph(code), language)):
         heading = answer(word, language).splitlines()[0]
         assert name in heading
