@@ -49,7 +49,9 @@ async def serve(config: Config, language: str) -> bool:
     async with folder.serving(config.data_dir) as database, AsyncExitStack() as sockets:
         services = list(_services(config, sockets))
         referee = await Referee.open(database, config, config.games(), services)
-        gc.freeze()  # or each full collection walks the libraries, and holds up an order
+        # Or collections walk the libraries and every table, and hold up orders.
+        gc.freeze()
+        gc.set_threshold(20_000)
         if config.health:
             await sockets.enter_async_context(upkeep.health_route(config.health, referee))
         if (marker := config.data_dir / backups.RESTORED).exists():

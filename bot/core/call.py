@@ -154,15 +154,22 @@ class Call(Generic[StateT]):
             return Refused(Text("duel-not-started" if self.is_duel else "not-dealt-yet"))
         if command.when is When.LOBBY and self.table.in_play:
             return Refused(Text("already-dealt"))
-        may = {
-            Who.ONLOOKER: True,
-            Who.INVOLVED: self.is_seated or self.is_host,
-            Who.PLAYER: self.is_seated,
-            Who.HOST: self.is_host,
-            Who.STAFF: self.is_moderator or (self.is_admin and not self.has_played),
-            Who.MODERATOR: self.is_moderator,
-        }
-        return None if may[command.who] else Refused(Text(f"only-{command.who.name.lower()}"))
+        return None if self._is(command.who) else Refused(Text(f"only-{command.who.name.lower()}"))
+
+    def _is(self, who: Who) -> bool:
+        match who:
+            case Who.PLAYER:
+                return self.is_seated
+            case Who.INVOLVED:
+                return self.is_seated or self.is_host
+            case Who.HOST:
+                return self.is_host
+            case Who.STAFF:
+                return self.is_moderator or (self.is_admin and not self.has_played)
+            case Who.MODERATOR:
+                return self.is_moderator
+            case Who.ANYONE | Who.ONLOOKER:
+                return True
 
 
 AnyCall = Call[Any]

@@ -211,7 +211,10 @@ class Transaction:
         """Tell one seat, and keep it in that seat's history."""
         if account := table.players[seat].account:
             is_receipt = kind in (Kind.REPLY, Kind.CHAT) and self.is_asker(table, seat)
-            self.say((is_receipt and self.asked_in) or account, wording, table, kind)
+            recipient = (is_receipt and self.asked_in) or account
+            if recipient == account and not self.hall.is_rich(account):
+                wording = self.render(wording, account, table)  # once, for the history too
+            self.say(recipient, wording, table, kind)
             self.remember(table, seat, wording, kind)
 
     def remember(self, table: AnyTable, seat: int, wording: Wording, kind: Kind) -> None:

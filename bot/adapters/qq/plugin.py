@@ -12,11 +12,11 @@ from typing import Any, Protocol
 
 from nonebot import get_driver
 from nonebot.adapters.onebot.utils import get_auth_bearer
-from nonebot.adapters.onebot.v11 import Adapter, Bot, Event
+from nonebot.adapters.onebot.v11 import Adapter, Bot, Event, Message, MessageSegment
 from nonebot.drivers import URL, WebSocket, WebSocketServerSetup
 from nonebot.exception import WebSocketClosed
 from nonebot.plugin import PluginMetadata
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 __plugin_meta__ = PluginMetadata(
     name="nekobako",
@@ -27,6 +27,8 @@ __plugin_meta__ = PluginMetadata(
 )
 
 POLICY_VIOLATION = 1008
+
+_SEGMENTS = TypeAdapter(list[MessageSegment])
 
 log = logging.getLogger(__name__)
 
@@ -98,10 +100,11 @@ class OrderedOneBot(Adapter):
         return stale
 
     def _read(self, data: Any) -> Event | None:
-        # NoneBot's own way builds a validator anew for each event.
-        if isinstance(data, dict) and data.get("post_type") == "message":
-            with suppress(ValidationError):
-                return next(self.get_event_model(data)).model_validate(data)
+        # NoneBot's own way builds a validator anew for each event and each of its segments.
+        if isinstance(data, dict) and isinstance(data.get("message"), list):
+            with suppress(ValidationError, StopIteration):
+                message = Message(_SEGMENTS.validate_python(data["message"]))
+                return next(self.get_event_model(data)).model_validate(data | {"message": message})
         return self.json_to_event(data)
 
     def _dispatch(self, frame: str | bytes) -> None:

@@ -39,8 +39,7 @@ ORDER_NAMES = {
 
 
 async def give_order(typed: Do, call: Call[State]) -> None:
-    view = _view(call)
-    skill = _meant(typed, view)
+    skill = _meant(typed, call)
     try:
         # First, so that nobody is asked to mend the targets of an order they cannot give.
         if why := orders.obstacle(call.table.position, call.seat, skill):
@@ -48,7 +47,7 @@ async def give_order(typed: Do, call: Call[State]) -> None:
         targets = () if skill is Do.PRAISE else call.seats()
         play.take_step(call.tx, call.table, Step(seat=call.seat, do=skill, targets=targets))
     except (Refusal, Refused) as error:
-        refused = refusals.of_order(error, skill, view, call.table.roster)
+        refused = refusals.of_order(error, skill, _view(call), call.table.roster)
         if isinstance(error, Refusal) and error.reason != Why.NOT_YOUR_SKILL:
             refused.plausible |= call.tx.now - call.table.phase.opened_at < JUST_MISSED
         raise refused from None
@@ -56,7 +55,7 @@ async def give_order(typed: Do, call: Call[State]) -> None:
 
 async def decline(typed: Do, receipt: Text, call: Call[State]) -> None:
     """Make sure that no such order stands."""
-    skill = _meant(typed, _view(call))
+    skill = _meant(typed, call)
     try:
         play.take_step(call.tx, call.table, Step(seat=call.seat, do=Do.WITHDRAW, skill=skill))
     except Refusal as error:
@@ -72,7 +71,7 @@ async def withdraw(call: Call[State]) -> None:
     if not view.standing:
         raise Refused(lines(Text("withdraw-nothing"), refusals.what_would_work(view)))
     named = call.words.rstrip("0123456789号 ")
-    skills = [_meant(skill, view) for skill, names in ORDER_NAMES.items() if named in names]
+    skills = [_meant(skill, call) for skill, names in ORDER_NAMES.items() if named in names]
     if not call.words and len(view.standing) == 1:
         skills = [view.standing[0].skill]
     if not skills:
@@ -150,16 +149,17 @@ def _view(call: Call[State]) -> SeatView:
     return seat_view(call.table.position, call.seat)
 
 
-def _meant(typed: Do, view: SeatView) -> Do:
+def _meant(typed: Do, call: Call[State]) -> Do:
     """From a witch, the knife is whichever strike she has."""
-    if typed is Do.KNIFE and view.role is Role.WITCH:
-        return Do.WRATH if view.table.round == PRAISE_NIGHT else Do.CURSE
+    state = call.table.position
+    if typed is Do.KNIFE and state.role(call.seat) is Role.WITCH:
+        return Do.WRATH if state.round == PRAISE_NIGHT else Do.CURSE
     return typed
 
 
 def _can_use(typed: Do, call: Call[State]) -> bool:
     view = _view(call)
-    return any(a.usable and a.skill is _meant(typed, view) for a in view.abilities)
+    return any(a.usable and a.skill is _meant(typed, call) for a in view.abilities)
 
 
 def _is_day(call: Call[State]) -> bool:

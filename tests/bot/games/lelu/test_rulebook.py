@@ -6,6 +6,7 @@ import pytest
 from bot.core.manual import passages
 from bot.core.spelling import fold
 from bot.core.wording import LANGUAGES, Language, render
+from bot.games.lelu import terms
 from bot.games.lelu.pictures.captions import glyph
 from bot.games.lelu.rulebook import TOPICS, look_up
 from engines.lelu.pieces import Code
