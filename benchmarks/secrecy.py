@@ -1,0 +1,59 @@
+"""Pairs of games that differ only in secrets: python -m benchmarks.secrecy [--pairs N] [--seed N]
+
+A difference is anything that an observer gets in one game of a pair and not in the other.
+"""
+
+import argparse
+import asyncio
+import sys
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.secrecy.pairs import OBSERVERS, find_pair
+from tests.support.secrecy.platforms import PLATFORMS
+from tests.support.secrecy.watching import Effort, compare
+
+COLUMNS = ("Pairs", "With other secrets", "Phases", "Deaths", "Messages", "Probes", "Differences")
+
+
+async def main(kinds: list[str], pairs: int, first_seed: int, effort: Effort) -> bool:
+    totals, secrets, examples = Counter[str](), Counter[str](), []
+    print(f"| Observer | {' | '.join(COLUMNS)} |\n|---|{'---|' * len(COLUMNS)}")
+    for kind in kinds:
+        row = Counter[str]()
+        for seed in range(first_seed, first_seed + pairs):
+            pair, platform = find_pair(kind, seed), [*PLATFORMS][seed % len(PLATFORMS)]
+            with TemporaryDirectory() as folder:
+                probes, sights, differences = await compare(pair, Path(folder), platform, effort)
+            scenes = pair.one.scenes
+            messages = sum(sight.what == "message" for sight in sights)
+            deaths = len(scenes[-1].after.deaths)
+            counts = 1, bool(pair.secrets), len(scenes), deaths, messages, probes, len(differences)
+            row.update(dict(zip(COLUMNS, map(int, counts), strict=True)))
+            secrets.update(pair.secrets)
+            for one, other in differences[:1]:
+                examples.append(f"{kind}, seed {seed}, {platform}:\n  {one}\n  {other}")
+        totals.update(row)
+        _print_row(kind, row)
+    _print_row("all", totals)
+    print("\nPairs that differ in:", ", ".join(f"{s} {n}" for s, n in sorted(secrets.items())))
+    print(*examples, sep="\n")
+    return not examples
+
+
+def _print_row(name: str, counts: Counter[str]) -> None:
+    print(f"| {name} | {' | '.join(str(counts[column]) for column in COLUMNS)} |", flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pairs", type=int, default=2, help="for each observer")
+    parser.add_argument("--seed", type=int, default=0, help="of the first pair; odd ones are rich")
+    parser.add_argument(
+        "--arguments", type=int, default=2, help="for each command, place and phase"
+    )
+    parser.add_argument("--only", choices=OBSERVERS, action="append")
+    asked = parser.parse_args()
+    kinds, effort = asked.only or [*OBSERVERS], Effort(asked.arguments)
+    sys.exit(not asyncio.run(main(kinds, asked.pairs, asked.seed, effort)))

@@ -1,0 +1,46 @@
+"""A plain and a rich platform that keep all of each message, and who could read it."""
+
+from bot.core.chat import Kind, Traits, is_window
+from bot.core.windows import Offer
+
+
+class Plain:
+    """It takes no files, so a picture arrives as its data and is not painted."""
+
+    traits = Traits("qq", max_length=1000, joins=frozenset(Kind) - {Kind.FILE})
+
+    def __init__(self):
+        self.sent = []  # (recipient, its readers, parts)
+        self.inside = {}  # by window
+
+    async def send(self, recipient, parts):
+        readers = self.inside[recipient] if is_window(recipient) else {recipient}
+        self.sent.append((recipient, readers, tuple(part._replace(id=None) for part in parts)))
+
+    def windows_of(self, account):
+        return {at: sorted(inside) for at, inside in self.inside.items() if account in inside}
+
+
+class Rich(Plain):
+    """With controls, live times and a window for each room, as on Discord."""
+
+    traits = Traits("qq", max_length=1000, joins=frozenset({Kind.CHAT}), is_rich=True)
+
+    def offer(self, group, table_id, rooms, players):
+        return Offer([f"qq:room:{table_id}-{number}" for number in range(rooms)])
+
+    def window_in(self, group):
+        return None
+
+    async def tend(self, window):
+        self.inside[window.address] = window.members
+        return window.members
+
+    async def mute(self, group, account, *, is_on):
+        raise AssertionError("these games mute nobody")
+
+    async def vacate(self, window, players):
+        del self.inside[window]
+
+
+PLATFORMS = {"plain": Plain, "rich": Rich}

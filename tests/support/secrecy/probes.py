@@ -1,0 +1,62 @@
+"""Tries every command on a running referee, and undoes whatever it did."""
+
+from bot.core.chat import MENTION, Kind
+from bot.core.commands import Takes
+from bot.core.transaction import Transaction
+from storage.outbox import Letter
+
+# These show the most, so their arguments are not left to chance.
+REVEALING = ("status", "status picture", "votes picture", "role", "history", "history chat", "help")
+WORDS = (
+    *("", "", "picture", "chat", "1", "2", "en", "umineko", "lelu", "file", "confirm", "witch"),
+    *("killers", "guard", "kill", "3 killer", "5 kill 3", "night 30", "computer", MENTION),
+)
+
+
+def lines_for(commands, rng, arguments, share=slice(None)):
+    """Each command under any of its names, with up to that many different arguments."""
+    yield from REVEALING[share]
+    for command in commands[share]:
+        for words in dict.fromkeys(_argument(command, rng) for _ in range(arguments)):
+            yield f"{rng.choice(command.names)} {words}".strip()
+
+
+def _argument(command, rng):
+    if command.takes is Takes.NOTHING:
+        return ""
+    if command.takes is not Takes.SEATS:
+        return rng.choice(WORDS)
+    if rng.random() < 0.15:
+        return rng.choice(["", "me", "99", "P1", MENTION])
+    count = rng.choice([2, 2, 4, 6]) if command.takes_several else 1
+    return " ".join(map(str, rng.sample(range(1, 19), count)))
+
+
+async def probe(bot, questions):
+    """For each (person, chat, line): the letters that it causes, and the deadlines after it.
+
+    Each goes the way of any input, up to the commit, and is rolled back there.
+    """
+    referee, answers = bot.referee, []
+    hall = referee._hall
+
+    async def job(_):
+        for person, chat, line in questions:
+            mentions = ("qq:7",) * line.count(MENTION)
+            incoming = bot.incoming(person, chat, f"/{line}", mentions=mentions)
+            hall.rng.seed(line)
+            tx = Transaction(hall)
+            try:
+                await referee._handle(incoming, tx)
+                letters = [w.parameters for w in tx.writes if isinstance(w.parameters, Letter)]
+                deadlines = [table.phase.deadline for table in hall.tables.open_at(chat)]
+                answers.append(([x for x in letters if x.kind != Kind.MEMBERS], deadlines))
+            finally:
+                tx.roll_back()
+                hall.link_codes.clear()
+
+    # As a job, so that no tick comes between a probe and its rollback.
+    referee._worker.submit(job)
+    await referee.settle()
+    assert len(answers) == len(questions), f"{questions[len(answers)]} raised an exception"
+    return answers

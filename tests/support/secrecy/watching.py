@@ -1,0 +1,169 @@
+"""Plays a pair through the referee, and compares all that its observer gets."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+from random import Random
+from typing import NamedTuple
+
+from bot.core.chat import MENTION
+from tests.support.chat import ADMIN, BYSTANDER, MODERATOR, SEATS, Bot
+from tests.support.secrecy import probes
+from tests.support.secrecy.entitlement import room_of
+from tests.support.secrecy.platforms import PLATFORMS
+from tests.support.secrecy.script import SUBSTITUTE, Scripted
+
+GROUP = "qq:group:island"
+
+
+@dataclass(frozen=True)
+class Effort:
+    arguments: int  # for each command, in each place and phase
+    stride: int = 1  # above 1, the commands take turns over that many phases
+
+
+class Sight(NamedTuple):
+    phase: str
+    what: str  # "message", "probe", "autocomplete", "deadline" or "windows"
+    where: object
+    content: object
+
+
+class Verdict(NamedTuple):
+    probes: int  # in each game
+    sights: list[Sight]  # of the first game
+    differences: list[tuple[Sight | None, Sight | None]]
+
+
+async def compare(pair, folder, platform, effort):
+    one, other = [
+        await _Watch(pair, script, folder / name, platform, effort).run()
+        for name, script in (("one", pair.one), ("other", pair.other))
+    ]
+    differences = []
+    # Kind by kind, so that one message too many does not put all the rest out of step.
+    for key in dict.fromkeys(sight[:2] for sight in (*one, *other)):
+        alike = ([sight for sight in sights if sight[:2] == key] for sights in (one, other))
+        differences += [(a, b) for a, b in zip_longest(*alike) if a != b]
+    return Verdict(sum(sight.what == "probe" for sight in one), one, differences)
+
+
+class _Watch:
+    def __init__(self, pair, script, folder, platform, effort):
+        self.observer, self.script, self.effort = pair.observer, script, effort
+        self.person = self.observer.seat or BYSTANDER
+        if self.observer.kind == "substitute":
+            self.person = SUBSTITUTE
+        self.account = f"qq:{self.person}"
+        self.seed = pair.seed
+        self.rng = Random(pair.seed)  # for the probes, which are the same in both games
+        self.people = {seat: seat for seat in SEATS}
+        self.phase, self.sights = "deal", []
+
+        chance = Scripted(pair.seed)
+        chance.roles = script.roles
+        self.bot = Bot(folder, chance, admins=[self.account] * self.observer.is_operator)
+        self.bot.platform = self.platform = PLATFORMS[platform]()
+
+    async def run(self):
+        async with self.bot:
+            await self._deal()
+            for number, scene in enumerate(self.script.scenes):
+                self.phase = scene.title
+                self._look()
+                for act in scene.acts:
+                    await self._act(act)
+                await self._probe(number)
+                self._look()
+                await self._end(scene)
+                assert self._table.state == scene.after, f"{scene.title} left its script"
+            self._look()
+        return self.sights
+
+    @property
+    def _table(self):
+        return self.bot.referee._hall.tables.get(1)
+
+    async def _type(self, people, chat, text, **facts):
+        """By DM if there is no `chat`."""
+        for person in people:
+            incoming = self.bot.incoming(person, chat or f"qq:{person}", text, **facts)
+            self.bot.referee.receive(incoming)
+        await self.bot.referee.settle()
+        self._read()
+
+    async def _deal(self):
+        host = self.person if self.observer.is_host else MODERATOR
+        await self._type([host], GROUP, "/new umineko")
+        await self._type([host], GROUP, f"/settings board reveal {self.script.reveal}")
+        await self._type(SEATS, GROUP, "/join")
+        if self.observer.is_host:
+            mentions = (f"qq:{MODERATOR}",)
+            await self._type([ADMIN], GROUP, f"/mod appoint {MENTION}", mentions=mentions)
+        await self._type([host], GROUP, "/start")
+
+    async def _act(self, act):
+        if act.do == "replace":
+            await self._type([SUBSTITUTE], GROUP, "/sub")
+            self.people[act.targets[0]] = SUBSTITUTE
+        chat, text = GROUP if act.place == "group" else None, f"/{act.line}"
+        if act.place == "room":
+            shows = 1, room_of(self._table.state, act.seat)
+            chat = next(
+                (at for at, w in self.bot.referee.windows.items() if w.shows == shows), None
+            )
+            text = act.words if chat and act.do == "say" else text
+        await self._type([self.people.get(act.seat, MODERATOR)], chat, text)
+
+    async def _end(self, scene):
+        self.bot.rng.due = [*scene.draws.values()]
+        phase = self._table.phase
+        await self._skip_to(phase.reminder_at)
+        if scene.ending == "deadline":
+            await self._skip_to(phase.deadline)
+        elif scene.ending == "moderator":
+            await self._type([MODERATOR], GROUP, "/mod advance")
+        else:
+            seats = sorted(SEATS, key=lambda seat: seat in scene.holdouts)
+            await self._type([self.people[seat] for seat in seats], None, "ready")
+
+    async def _skip_to(self, moment):
+        await self.bot.skip_to(moment)
+        self._read()
+
+    def _see(self, what, where, content):
+        self.sights.append(Sight(self.phase, what, where, content))
+
+    def _read(self):
+        sent = [each for each in self.platform.sent if {GROUP, self.account} & each[1]]
+        self.platform.sent.clear()
+        if self.platform.inside:
+            # Tending a window takes a commit, which other chats' messages race against.
+            sent.sort(key=lambda each: each[0])
+        for recipient, _, parts in sent:
+            self._see("message", recipient, (self.bot.now, parts))
+
+    def _chats(self):
+        return [self.account, GROUP, *self.platform.windows_of(self.account)]
+
+    def _look(self):
+        self._see("deadline", GROUP, self._table.phase.deadline)
+        self._see("windows", self.account, self.platform.windows_of(self.account))
+        for chat in self._chats():
+            self._see("autocomplete", chat, self.bot.referee.seats_near(self.account, chat))
+
+    async def _probe(self, number):
+        arguments, stride = self.effort.arguments, self.effort.stride
+        questions, share = [], slice((number + self.seed) % stride, None, stride)
+        is_group = self.observer.kind == "group"
+        for chat in [GROUP] * 2 if is_group else self._chats():
+            for line in probes.lines_for(self.bot.referee.commands, self.rng, arguments, share):
+                # The group sees what any player is answered there, whatever their role.
+                asker = self.rng.choice(SEATS) if is_group else self.person
+                questions.append((asker, chat, line))
+        answers = await probes.probe(self.bot, questions)
+        chats = self._chats()
+        for question, (letters, deadlines) in zip(questions, answers, strict=True):
+            seen = [
+                (x.recipient, x.kind, x.text, x.extras) for x in letters if x.recipient in chats
+            ]
+            self._see("probe", question, (seen, deadlines))
