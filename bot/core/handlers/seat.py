@@ -29,10 +29,11 @@ async def ready(call: AnyCall) -> None:
 
 
 async def unready(call: AnyCall) -> None:
-    if call.seat not in call.table.phase.ready:
-        raise Refused(Text("not-ready"))
-    call.table.phase.ready.remove(call.seat)
-    call.tx.record(call.table, journal.Kind.NOTE, {"note": "unready", "seat": call.seat})
+    if call.seat in call.table.phase.ready:
+        call.table.phase.ready.remove(call.seat)
+        call.tx.record(call.table, journal.Kind.NOTE, {"note": "unready", "seat": call.seat})
+    elif call.incoming.is_private or not play.stage_of(call.tx, call.table).is_secret:
+        raise Refused(Text("not-ready"))  # the group must not hear who was ready at night
     call.reply(Text("unready", seat=call.actor))
 
 
