@@ -93,7 +93,10 @@ def last_night(state: State, skill: Do) -> int | None:
 def uses_left(state: State, skill: Do) -> int | None:
     """None for a skill without a limit."""
     if skill is Do.HEAL:
-        allowed = 2 if len(state.living(Role.DETECTIVE)) <= 2 else 1
+        # As of nightfall. Sooner, the second use would show that a dead seat was a detective.
+        since = [seat for seat, death in state.deaths.items() if death.round == state.round]
+        lately = sum(state.role(seat) is Role.DETECTIVE for seat in since)
+        allowed = 2 if len(state.living(Role.DETECTIVE)) + lately <= 2 else 1
     elif SKILLS[skill].once:
         allowed = 1
     else:

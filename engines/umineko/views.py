@@ -161,7 +161,7 @@ class Views:
             if not alive:
                 checks = tuple(check for check in checks if state.saw_dawn(seat, check.night))
         elif role is _DOCTOR:
-            healed, allowance = orders.healed_last_night(state), _uses_left(state, Do.HEAL)
+            healed, allowance = orders.healed_last_night(state), orders.uses_left(state, Do.HEAL)
         elif role is _HUNTER:
             sensed = state.sensed
         elif role is _WITCH:
@@ -228,19 +228,13 @@ def _abilities(state: State, seat: int) -> tuple[Ability, ...]:
             or (last is not None and last < max(next_night, rule.first_night))
         ):
             continue
-        left = _uses_left(state, skill)
+        left = orders.uses_left(state, skill)
         usable = left != 0 and not orders.obstacle(state, seat, skill)
         if skill is Do.SWAP:
             usable = usable and orders.most_swaps(state) > 0
         count = orders.target_count(state, skill)
         abilities.append(Ability(skill, rule.first_night, last, left, count, usable))
     return tuple(abilities)
-
-
-def _uses_left(state: State, skill: Do) -> int | None:
-    """The doctor hears of his second use at nightfall. Sooner, it would name a dead detective."""
-    earlier = {seat: death for seat, death in state.deaths.items() if death.round < state.round}
-    return orders.uses_left(state.but(deaths=earlier), skill)
 
 
 def _sees(state: State, seat: int, order: Order) -> bool:

@@ -96,3 +96,28 @@ async def test_a_history_holds_only_what_its_seat_was_told(table):
         history = (await table.dm(seat, "记录")).splitlines()[1:]
         assert all(line in told for line in history if "记录 聊天" not in line)
     assert table.who_heard("1号 P1 是杀手") == {6, 7, 8}
+
+
+async def test_unready_in_the_group_does_not_show_who_was_ready_at_night(table):
+    idle = await table.say(5, "/取消过")
+    await table.dm(5, "过")
+    assert await table.say(5, "/取消过") == idle
+    assert "还没发过" in await table.dm(5, "取消过")
+
+
+async def test_the_doctor_cannot_test_the_role_of_a_seat_removed_tonight(tmp_path):
+    async def answers(folder, rng):
+        async with Bot(folder, rng) as bot:
+            table = await bot.table().deal()
+            await table.dm(9, "救 12")
+            await table.advance()
+            await table.execute(5)
+            await table.say(MODERATOR, "/法官 移除 6")
+            tonight = await table.dm(9, "救 13")
+            await table.advance(2)
+            return tonight, await table.dm(9, "救 14")
+
+    of_a_detective = await answers(tmp_path / "a", Rigged(0))
+    of_a_civilian = await answers(tmp_path / "b", Swapped((6, 15)))
+    assert of_a_detective[0] == of_a_civilian[0]
+    assert ("✓" in of_a_detective[1], "✓" in of_a_civilian[1]) == (True, False)
