@@ -1,6 +1,7 @@
 """Sending to a person, a channel, a room or an interaction, and what each failure means."""
 
 import asyncio
+import hmac
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -15,6 +16,7 @@ from bot.adapters.discord.rooms import Rooms
 from bot.core.chat import Address, Kind, MaybeSent, Message, NotSent, is_window
 
 INTERACTION_LIFE = 14 * 60  # Discord allows 15 minutes
+NONCE_LENGTH = 24  # Discord allows 25
 TALLY_SEARCH = 200
 MOST_TALLIES = 5000  # one that is forgotten is searched for
 
@@ -98,9 +100,14 @@ class Sender:
     ) -> discord.Message:
         # Discord drops a repeat with the same nonce, for a few minutes.
         ids = [part.id for part in parts if part.id is not None]
-        nonce: dict[str, Any] = {"nonce": f"{ids[0]}-{ids[-1]}"} if ids else {}
+        nonce: dict[str, Any] = {"nonce": self._nonce(ids)} if ids else {}
         sent: discord.Message = await place.send(**render(parts), **nonce)
         return sent
+
+    def _nonce(self, ids: Sequence[int]) -> str:
+        """Keyed, since readers get it too, and gaps in the ids would count the secret messages."""
+        key = (self._client.http.token or "").encode()
+        return hmac.digest(key, f"{ids[0]}-{ids[-1]}".encode(), "sha256").hex()[:NONCE_LENGTH]
 
     async def _show_tally(
         self, recipient: Address, place: discord.abc.Messageable, parts: Sequence[Message]
