@@ -1,0 +1,108 @@
+"""The quick form of `python -m benchmarks.secrecy`, and leaks planted to show that it can fail."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.core import play, transaction
+from bot.core.game import Choice
+from bot.core.referee import Referee
+from bot.core.wording import lines
+from bot.games.umineko.game import Umineko
+from engines.umineko import orders
+from engines.umineko.board import Role
+from engines.umineko.steps import Why
+from tests.support.secrecy.pairs import OBSERVERS, find_pair
+from tests.support.secrecy.platforms import PLATFORMS
+from tests.support.secrecy.watching import Effort, compare
+
+LONG_FORM_ONLY = ("lover", "substitute")
+NEED_NIGHT_THREE = ("witch", "hunter", "new witch", "dead", "dead witch")
+QUICK = [(seed, kind) for seed, kind in enumerate(OBSERVERS) if kind not in LONG_FORM_ONLY]
+
+
+@pytest.mark.parametrize(("seed", "kind"), QUICK)
+async def test_an_observer_gets_the_same_from_games_with_other_secrets(tmp_path, bot, seed, kind):
+    rounds = 3 if kind in NEED_NIGHT_THREE else 2
+    pair, platform = find_pair(kind, seed, rounds), [*PLATFORMS][seed % 2]
+    verdict = await compare(pair, tmp_path, platform, Effort(arguments=1, stride=2 * rounds))
+    assert pair.secrets >= {"deal", "orders", "talk", "ready"}
+    assert pair.one.scenes[-1].after.deaths
+    asked = (sight.where[2] for sight in verdict.sights if sight.what == "probe")
+    assert {bot.referee.parser.parse(line, ()).command for line in asked} >= {*bot.referee.commands}
+    assert verdict.differences == []
+
+
+def killers(state):
+    return state.living(Role.KILLER)
+
+
+def in_a_status_line(status, game, table):
+    return lines(status(game, table), str(killers(table.state)))
+
+
+def in_a_refusal(obstacle, state, seat, skill):
+    """Whoever lacks a skill hears whether its owners have used it tonight."""
+    why = obstacle(state, seat, skill)
+    return Why.USED_UP if why is Why.NOT_YOUR_SKILL and state.standing(skill) else why
+
+
+def in_a_menu(choices, game, table, seat):
+    suspects = {n: table.roster.seat(n) for n in killers(table.state)}
+    return [*choices(game, table, seat), Choice("vote", "?", suspects)]
+
+
+def in_a_deadline(deadline, tx, table, kind):
+    return deadline(tx, table, kind) + sum(2**n for n in killers(table.state)) / 2**20
+
+
+def in_a_picture(seating, game, table):
+    sheet = seating(game, table)
+    tiles = (replace(tile, is_out=tile.number in killers(table.state)) for tile in sheet.tiles)
+    return replace(sheet, tiles=tuple(tiles))
+
+
+def in_a_rooms_members(views_of, table):
+    return {
+        address: replace(view, members=view.members | view.outsiders)
+        for address, view in views_of(table).items()
+    }
+
+
+def in_autocomplete(seats_near, referee, person, chat):
+    hidden = killers(referee._hall.tables.get(1).state)
+    return {n: label for n, label in seats_near(referee, person, chat).items() if n not in hidden}
+
+
+LEAKS = [
+    (Umineko, "status", in_a_status_line, "plain", "probe"),
+    (orders, "obstacle", in_a_refusal, "plain", "probe"),
+    (Umineko, "choices", in_a_menu, "rich", "message"),
+    (play, "_deadline", in_a_deadline, "plain", "deadline"),
+    (Umineko, "seating", in_a_picture, "plain", "probe"),
+    (transaction, "views_of", in_a_rooms_members, "rich", "message"),
+    (Referee, "seats_near", in_autocomplete, "plain", "autocomplete"),
+]
+
+
+@pytest.fixture(scope="module")
+def first_night():
+    pair = find_pair("civilian", 0, rounds=1)
+    one, other = (replace(game, scenes=game.scenes[:1]) for game in (pair.one, pair.other))
+    return replace(pair, one=one, other=other)
+
+
+@pytest.mark.parametrize("platform", PLATFORMS)
+async def test_the_pair_for_planted_leaks_has_none_of_its_own(tmp_path, first_night, platform):
+    assert (await compare(first_night, tmp_path, platform, Effort(1))).differences == []
+
+
+@pytest.mark.parametrize(("owner", "name", "leak", "platform", "shows_in"), LEAKS)
+async def test_a_planted_leak_is_caught(
+    tmp_path, monkeypatch, first_night, owner, name, leak, platform, shows_in
+):
+    sound = getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *arguments: leak(sound, *arguments))
+    effort = Effort(arguments=1 if leak is in_a_refusal else 0)
+    verdict = await compare(first_night, tmp_path, platform, effort)
+    assert shows_in in {(one or other).what for one, other in verdict.differences}
