@@ -1,15 +1,13 @@
 """The configuration file."""
 
 import difflib
-import re
-import tomllib
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
 from pydantic import AfterValidator, BaseModel, Field, PrivateAttr, ValidationError, create_model
 from pydantic_core import ErrorDetails, PydanticCustomError
 
-from bot import faults
+from bot import faults, toml_file
 from bot.adapters.discord.settings import DiscordSettings
 from bot.adapters.qq.settings import QQSettings
 from bot.core.duels.game import AnyDuel
@@ -19,9 +17,6 @@ from bot.core.wording import LANGUAGES, Text, Wording
 from bot.core.world import World
 from bot.faults import Fault
 from bot.games import GAMES, WORLDS
-
-LARGEST = 256 * 2**10  # bytes
-MOST_DOTS = 500  # on a line; tomllib needs memory by the square of a dotted key's length
 
 
 def _have_no_escapes(path: Path) -> Path:
@@ -75,7 +70,7 @@ _WholeConfig: type[Config] = create_model("Config", __base__=Config, **_GAME_SEC
 
 def load(file: Path, *, platforms: bool = True) -> Config:
     """Raises `Fault`. Without `platforms` their sections are skipped, so no secret is needed."""
-    written = _read(file)
+    written = toml_file.read(file, missing=Text("fault-no-config"))
     if not platforms:
         written = {key: value for key, value in written.items() if key not in ("qq", "discord")}
     language = written["language"] if written.get("language") in LANGUAGES else None
@@ -84,48 +79,11 @@ def load(file: Path, *, platforms: bool = True) -> Config:
     except ValidationError as invalid:
         # A misspelt key comes first, since it is often why another is missing.
         error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
-        raise Fault(_in_file(file, _describe(error)), language) from None
+        raise Fault(toml_file.in_file(file, _describe(error)), language) from None
     if platforms and not (config.qq or config.discord):
-        raise Fault(_in_file(file, Text("fault-no-platform")), language)
+        raise Fault(toml_file.in_file(file, Text("fault-no-platform")), language)
     config._folder = file.parent
     return config.model_copy(update={"data_dir": file.parent / config.data_dir})
-
-
-def _read(file: Path) -> dict[str, Any]:
-    try:
-        with file.open("rb") as stream:
-            text = faults.read_at_most(stream, LARGEST).decode("utf-8-sig")
-        if "\0" in text:  # UTF-16 without its mark
-            raise UnicodeError
-        if any(line.count(".") > MOST_DOTS for line in text.split("\n")):
-            raise RecursionError
-        return tomllib.loads(text)
-    except Fault as fault:
-        what = fault.wording
-    except FileNotFoundError:
-        what = Text("fault-no-config")
-    except OSError as error:
-        what = Text("fault-unreadable", reason=error.strerror or "")
-    except UnicodeError:
-        what = Text("fault-encoding")
-    except tomllib.TOMLDecodeError as error:
-        what = _syntax_fault(text, str(error))
-    except RecursionError:
-        what = Text("fault-too-deep")
-    except ValueError as error:
-        what = Text("fault-toml", reason=type(error).__name__)
-    raise Fault(_in_file(file, what))
-
-
-def _syntax_fault(text: str, reason: str) -> Text:
-    if found := re.search(r"at line (\d+)", reason):
-        line = text.split("\n")[int(found[1]) - 1].partition("#")[0]
-        if re.search("[“”‘’，＝【】［］\u3000\xa0]", line):
-            return Text("fault-toml-punctuation", line=found[1])
-        if "\\" in line:
-            return Text("fault-toml-backslash", line=found[1])
-    shown = reason if len(reason) < 200 else f"{reason[:100]}…{reason[-60:]}"  # it quotes keys
-    return Text("fault-toml", reason=shown)
 
 
 def _describe(error: ErrorDetails) -> Wording:
@@ -152,7 +110,3 @@ def _keys(model: type[BaseModel]) -> list[tuple[str, ...]]:
             if isinstance(kind, type) and issubclass(kind, BaseModel):
                 keys += [(name, *key) for key in _keys(kind)]
     return keys
-
-
-def _in_file(file: Path, what: Wording) -> Text:
-    return Text("fault-at", place=str(file), what=what)

@@ -71,7 +71,7 @@ class _Draft:
     def locate(self, finding: checks.Finding) -> Fault:
         """A reference to something removed is the fault of the file that removed it."""
         file = self.files.get(finding.missing) or self.files.get(finding.entry, "")
-        return Fault(finding.flaw, file, finding.entry, finding.detail)
+        return Fault(finding.flaw, file, finding.entry, finding.detail, finding.meant)
 
     def _lay_entry(self, file: str, section: str, id: str, table: object) -> None:
         entry, entries = f"{section}.{id}", self.sections[section]

@@ -13,6 +13,7 @@ class Finding(NamedTuple):
     entry: str
     detail: str = ""
     missing: str = ""  # the entry that a broken reference names
+    meant: str = ""
 
 
 def _sections(world: World) -> Mapping[str, Mapping[str, Entry]]:
@@ -52,7 +53,12 @@ def _broken_references(world: World) -> Iterator[Finding]:
     sections = _sections(world)
     for entry, section, ids in _references(world):
         for id in ids:
-            if id is not None and id not in sections[section]:
+            if id is None or id in sections[section]:
+                continue
+            bearers = (e.id for e in sections[section].values() if id in (e.name.zh, e.name.en))
+            if meant := next(bearers, None):
+                yield Finding(Flaw.NAME_FOR_ID, entry, id, meant=meant)
+            else:
                 yield Finding(Flaw.BROKEN_REFERENCE, entry, id, f"{section}.{id}")
 
 

@@ -10,12 +10,10 @@ from pydantic_core import ErrorDetails
 class Flaw(StrEnum):
     """The comments say what `Fault.detail` holds."""
 
-    UNREADABLE = auto()  # the system's reason
-    BAD_ENCODING = auto()
-    BAD_TOML = auto()  # the parser's reason; with `line`
     UNKNOWN_KEY = auto()  # the key
     BAD_VALUE = auto()  # the key; with pydantic's `error`, where it found the fault
     BROKEN_REFERENCE = auto()  # the id that is not there
+    NAME_FOR_ID = auto()  # the name; with the id that is `meant`
     WRONG_KIND = auto()  # the id of something that cannot serve where it is named
     MISPLACED = auto()  # a key that this kind of entry cannot have
     MISSING = auto()  # a key that this kind of entry must have
@@ -31,7 +29,7 @@ class Fault:
     file: str
     entry: str = ""  # such as "items.wooden_sword"; empty if the whole file is at fault
     detail: str = ""
-    line: int | None = None
+    meant: str = ""
     error: ErrorDetails | None = None
 
 

@@ -15,9 +15,12 @@ def describe(broken: BrokenContent) -> Wording:
 
 
 def _line(fault: Fault) -> Wording:
-    what: Wording = Text(f"mii-flaw-{fault.flaw.replace('_', '-')}", detail=one_line(fault.detail))
+    what: Wording = Text(
+        f"mii-flaw-{fault.flaw.replace('_', '-')}",
+        detail=one_line(fault.detail),
+        meant=one_line(fault.meant),
+    )
     if fault.flaw is Flaw.BAD_VALUE and fault.error:
         what = faults.describe(fault.error)
-    file = f"{fault.file}:{fault.line}" if fault.line else fault.file
-    place = ": ".join(filter(None, (file, one_line(fault.entry))))
+    place = ": ".join(filter(None, (fault.file, one_line(fault.entry))))
     return Text("fault-at", place=place, what=what)

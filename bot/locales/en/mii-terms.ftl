@@ -95,12 +95,10 @@ mii-map-level = Lv { $level }
 
 ## Faults in an operator's content
 
-mii-flaw-unreadable = cannot be read ({ $detail }).
-mii-flaw-bad-encoding = is not UTF-8. Save it as UTF-8.
-mii-flaw-bad-toml = is not valid TOML: { $detail }.
 mii-flaw-unknown-key = there is no key { $detail }.
 mii-flaw-bad-value = the value of { $detail } is wrong.
 mii-flaw-broken-reference = refers to { $detail }, which does not exist.
+mii-flaw-name-for-id = { $detail } is a display name. Write its id, { $meant }.
 mii-flaw-wrong-kind = { $detail } is of the wrong kind to be used here.
 mii-flaw-misplaced = this kind of entry cannot have { $detail }.
 mii-flaw-missing = this kind of entry must have { $detail }.

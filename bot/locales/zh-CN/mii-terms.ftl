@@ -92,12 +92,10 @@ mii-map-level = { $level }级
 
 ## Faults in an operator's content
 
-mii-flaw-unreadable = 无法读取（{ $detail }）。
-mii-flaw-bad-encoding = 文件编码不是 UTF-8，请另存为 UTF-8。
-mii-flaw-bad-toml = 不是有效的 TOML：{ $detail }。
 mii-flaw-unknown-key = 没有 { $detail } 这一项。
 mii-flaw-bad-value = { $detail } 的值不对。
 mii-flaw-broken-reference = 用到了不存在的 { $detail }。
+mii-flaw-name-for-id = { $detail } 是显示名，这里要写它的 id：{ $meant }。
 mii-flaw-wrong-kind = { $detail } 的种类不对，不能用在这里。
 mii-flaw-misplaced = 这种条目不能有 { $detail }。
 mii-flaw-missing = 这种条目必须有 { $detail }。

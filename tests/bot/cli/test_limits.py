@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot import config
+from bot import toml_file
 
 DUEL = {"format": 1, "game": "lelu", "setup": {}, "steps": []}
 
@@ -21,7 +21,7 @@ def complaint(result):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("#" * (config.LARGEST + 1), "larger than"),
+        ("#" * (toml_file.LARGEST + 1), "larger than"),
         ("a." * 5000 + "a = 1", "nested"),
         ("a = " + "[" * 5000, "nested"),
         (f"[{'a' * 2000}]\n" * 2, "not valid TOML"),

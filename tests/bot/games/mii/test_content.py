@@ -2,7 +2,10 @@ from collections import Counter
 
 import pytest
 
+from bot.core.wording import render
+from bot.faults import Fault
 from bot.games.mii.content import load_world
+from bot.games.mii.faults import describe
 from engines.mii.faults import BrokenContent, Flaw
 from engines.mii.rules import Slot
 from engines.mii.schema import PlaceKind
@@ -13,7 +16,7 @@ SPAWN = f'[places.new]\n{NAME}kind = "spawn"\nx = 1\ny = 1\nencounters = [["vole
 
 
 def faults(folder, text):
-    (folder / "mine.toml").write_bytes(text if isinstance(text, bytes) else text.encode())
+    (folder / "mine.toml").write_text(text, "utf-8")
     with pytest.raises(BrokenContent) as caught:
         load_world(folder)
     assert {fault.file for fault in caught.value.faults} == {str(folder / "mine.toml")}
@@ -53,7 +56,6 @@ def test_an_operator_adds_replaces_and_removes(tmp_path):
 @pytest.mark.parametrize(
     ("text", "flaw", "entry", "detail"),
     [
-        (NAME.encode("gbk"), Flaw.BAD_ENCODING, "", ""),
         ("[itmes.new]", Flaw.UNKNOWN_KEY, "", "itmes"),
         (f"[items.new]\n{NAME}prise = 1", Flaw.UNKNOWN_KEY, "items.new", "prise"),
         (f"[items.new]\n{NAME}price = -1", Flaw.BAD_VALUE, "items.new", "price"),
@@ -71,12 +73,29 @@ def test_a_fault_names_its_file_and_entry(tmp_path, text, flaw, entry, detail):
     assert [(f.flaw, f.entry, f.detail) for f in faults(tmp_path, text)] == [(flaw, entry, detail)]
 
 
-def test_bad_toml_names_its_line(tmp_path):
-    (fault,) = faults(tmp_path, "[items.new]\n\nprice = “1”\nlevel = 1\n")
-    assert (fault.flaw, fault.line) == (Flaw.BAD_TOML, 3)
+def test_a_display_name_in_a_reference_is_answered_with_its_id(tmp_path):
+    broken = BrokenContent(faults(tmp_path, f'{SPAWN}roads = ["晨钟城"]'))
+    assert "晨钟城 is a display name. Write its id, bellford" in render(describe(broken), "en")
+
+
+@pytest.mark.parametrize(
+    ("content", "hint"),
+    [
+        ("[items.new]\n\nprice = “1”\n".encode(), "line 3 has full-width"),
+        (NAME.encode("gbk"), "the encoding is not UTF-8"),
+        (b"#" * 2**19, "larger than"),
+        (b"a." * 600 + b"a = 1", "nested too deeply"),
+    ],
+    ids=["punctuation", "encoding", "size", "depth"],
+)
+def test_files_are_read_as_the_configuration_is(tmp_path, content, hint):
+    (tmp_path / "mine.toml").write_bytes(content)
+    with pytest.raises(Fault) as caught:
+        load_world(tmp_path)
+    assert f"mine.toml: {hint}" in render(caught.value.wording, "en")
 
 
 def test_a_missing_folder_is_a_fault(tmp_path):
-    with pytest.raises(BrokenContent) as caught:
+    with pytest.raises(Fault) as caught:
         load_world(tmp_path / "nowhere")
-    assert [fault.flaw for fault in caught.value.faults] == [Flaw.UNREADABLE]
+    assert "nowhere: cannot be read" in render(caught.value.wording, "en")
