@@ -89,7 +89,7 @@ async def holdings(database: Database) -> list[tuple[str, float, str]]:
 
 
 def save_offer(id: str, recipient: str, sender: str, kind: str, body: str) -> Write:
-    """It replaces the sender's earlier offer to that recipient."""
+    """It replaces the sender's expired offer to that recipient."""
     values = id, recipient, sender, kind, body
     return Write("REPLACE INTO mii_offers VALUES (?, ?, ?, ?, ?)", values)
 
@@ -108,11 +108,17 @@ def note_prize(week_ended: float, faction: str, leader: str, money: int) -> Writ
     return Write("INSERT INTO mii_prizes VALUES (?, ?, ?, ?)", values)
 
 
-async def last_winners(database: Database) -> list[str]:
+async def has_prize_near(database: Database, moment: float, within: float) -> bool:
+    query = "SELECT 1 FROM mii_prizes WHERE week_ended > ? AND week_ended < ? LIMIT 1"
+    return bool(await database.read(query, moment - within, moment + within))
+
+
+async def last_winners(database: Database, now: float) -> list[str]:
     query = (
-        "SELECT faction FROM mii_prizes WHERE week_ended = (SELECT max(week_ended) FROM mii_prizes)"
+        "SELECT faction FROM mii_prizes"
+        " WHERE week_ended = (SELECT max(week_ended) FROM mii_prizes WHERE week_ended <= ?)"
     )
-    return [faction for (faction,) in await database.read(query)]
+    return [faction for (faction,) in await database.read(query, now)]
 
 
 def log(at: float, operator: str, line: str, character: str, before: str, after: str) -> Write:

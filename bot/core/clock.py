@@ -25,6 +25,7 @@ class Clock:
         self._online: set[str] = set()
         self._away_since: dict[str, float] = {}  # until the other platforms have been told
         self._failed_at: dict[Hashable, float] = {}
+        self._ticked_at = 0.0
 
     async def connected(self, platform: str, tx: Transaction) -> None:
         if platform not in self._online:
@@ -58,6 +59,10 @@ class Clock:
             self._keep_up(tx, platform, NOTE_PRESENCE_EVERY)
             for table_id in await timers.due(tx.hall.database, platform, tx.now):
                 self._queue(tx, table_id, partial(self._ring, table_id))
+        if tx.now < self._ticked_at - LONGEST_GAP:  # set back, so alarms may be far off
+            for name, each in tx.hall.worlds.items():
+                self._queue(tx, name, each.wake)
+        self._ticked_at = tx.now
         for world, key in await alarms.due(tx.hall.database, tx.now) if self._online else ():
             if world in tx.hall.worlds:
                 self._queue(tx, (world, key), partial(_ring_alarm, world, key))

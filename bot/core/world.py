@@ -33,7 +33,7 @@ class World(ABC):
 
     @abstractmethod
     async def wake(self, tx: "Transaction") -> None:
-        """At each start."""
+        """At each start, and when the clock has been set back."""
 
     @abstractmethod
     async def ring(self, tx: "Transaction", key: str, due_at: float) -> None:

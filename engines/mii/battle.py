@@ -34,7 +34,6 @@ def begin(id: str, kind: Kind, place: str, units: Sequence[Unit], rng: Random) -
 
 def act(battle: Battle, character: str, move: Move, rng: Random) -> Progress:
     """A player's own move. After 顺劈 the turn is still theirs."""
-    _require_unfinished(battle)
     if battle.waiting_for != character:
         raise Refused(Why.NOT_YOUR_TURN, who=battle.waiting_for)
     course = _Course(battle, rng)
@@ -44,7 +43,6 @@ def act(battle: Battle, character: str, move: Move, rng: Random) -> Progress:
 
 def auto_turn(battle: Battle, rng: Random) -> Progress:
     """The computer takes this one turn for the player who is to move, as after a time-out."""
-    _require_unfinished(battle)
     course = _Course(battle, rng)
     while not course.play(tactics.choose(course.fray.units, battle.actor, rng)):
         continue
@@ -67,11 +65,6 @@ def _flee_percent(kind: Kind, units: Sequence[Unit], unit: int) -> int:
 
 def _lead(units: Sequence[Unit], unit: int) -> int:
     return units[unit].attributes.ppt - max(units[foe].attributes.ppt for foe in foes(units, unit))
-
-
-def _require_unfinished(battle: Battle) -> None:
-    if battle.over:
-        raise Refused(Why.BATTLE_OVER)
 
 
 def _checked(battle: Battle, move: Move) -> Move:

@@ -107,7 +107,7 @@ class Battle:
 
     @property
     def players(self) -> tuple[str, ...]:
-        """The characters who are held in it. A siege's defenders are only copies."""
+        """The characters who went into it. A siege's defenders are only copies."""
         return tuple(u.character for u in self.units if u.character and not u.automatic)
 
 

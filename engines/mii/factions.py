@@ -6,8 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engines.mii.refusals import Refused, Why, require_free, require_two
+from engines.mii.rules import HOUR
 from engines.mii.state import Character, Faction, Holding
 from engines.mii.world import World
+
+TRUCE_SECONDS = 24 * HOUR  # without sieges, after leaving a faction in any way
+BARRED_SECONDS = 24 * HOUR
 
 
 class Membership(NamedTuple):
@@ -29,22 +33,26 @@ def found(character: Character, id: str, name: str) -> Membership:
     )
 
 
-def join(faction: Faction, leader: Character, character: Character) -> Membership:
+def join(faction: Faction, leader: Character, character: Character, now: float) -> Membership:
     _require_unattached(character)
+    if now < (until := dict(faction.barred).get(character.id, now)):
+        raise Refused(Why.BARRED, until=until)
     if len(faction.members) >= leader.base.imp:
         raise Refused(Why.FACTION_FULL, need=leader.base.imp)
     joined = replace(faction, members=(*faction.members, character.id))
     return Membership(joined, replace(character, faction=faction.id))
 
 
-def leave(faction: Faction | None, character: Character) -> Membership:
+def leave(faction: Faction | None, character: Character, now: float) -> Membership:
     """A leader must hand over or disband instead."""
     require_free(character)
-    return _release(_require_faction(faction), character)
+    return _release(_require_faction(faction), character, now)
 
 
-def expel(faction: Faction | None, leader: Character, member: Character) -> Membership:
-    return _release(_require_led(faction, leader), member)
+def expel(faction: Faction | None, leader: Character, member: Character, now: float) -> Membership:
+    faction, former = _release(_require_led(faction, leader), member, now)
+    barred = (*(bar for bar in faction.barred if now < bar[1]), (member.id, now + BARRED_SECONDS))
+    return Membership(replace(faction, barred=barred), former)
 
 
 def hand_over(faction: Faction | None, leader: Character, heir: Character) -> Faction:
@@ -58,11 +66,19 @@ def hand_over(faction: Faction | None, leader: Character, heir: Character) -> Fa
 
 
 def disband(
-    faction: Faction | None, leader: Character, members: Sequence[Character]
+    faction: Faction | None,
+    leader: Character,
+    members: Sequence[Character],
+    holdings: Iterable[Holding],
+    now: float,
 ) -> tuple[Character, ...]:
     """The members, the leader among them, released. Delete the faction and its holdings."""
-    _require_led(faction, leader)
-    return tuple(replace(member, faction=None) for member in members)
+    faction = _require_led(faction, leader)
+    # Or a friend could take the freed city, and begin a new safe day before the last had ended.
+    until = max((held.safe_until for held in holdings if held.faction == faction.id), default=now)
+    if now < until:
+        raise Refused(Why.JUST_TOOK_CITY, until=until)
+    return tuple(_freed(member, now) for member in members)
 
 
 def ranking(
@@ -106,10 +122,14 @@ def _require_led(faction: Faction | None, leader: Character) -> Faction:
     return faction
 
 
-def _release(faction: Faction, character: Character) -> Membership:
+def _freed(character: Character, now: float) -> Character:
+    return replace(character, faction=None, truce_until=now + TRUCE_SECONDS)
+
+
+def _release(faction: Faction, character: Character, now: float) -> Membership:
     if character.id not in faction.members:
         raise Refused(Why.NOT_MEMBER, who=character.id)
     if character.id == faction.leader:
         raise Refused(Why.LEADER_MUST_STAY)
     rest = tuple(member for member in faction.members if member != character.id)
-    return Membership(replace(faction, members=rest), replace(character, faction=None))
+    return Membership(replace(faction, members=rest), _freed(character, now))

@@ -25,7 +25,7 @@ from engines.mii.battle_state import (
 )
 from engines.mii.events import Change, Changes, EpicBeaten, Event, QuestReady, Woke
 from engines.mii.refusals import Refused, Why, require_amount, require_free
-from engines.mii.rules import HOUR, SIDE_LIMIT, drop_percent, happens
+from engines.mii.rules import HOUR, drop_percent, happens
 from engines.mii.schema import Place, PlaceKind
 from engines.mii.sheet import sheet
 from engines.mii.state import Character
@@ -70,27 +70,14 @@ def epic_obstacle(world: World, character: Character, lair: Place, now: float) -
     return Refused(Why.NOT_ON_QUEST, place=lair.id, quest=lead)
 
 
-def muster(world: World, team: Sequence[Character]) -> Place:
-    """Where a side stands, all of them free to fight."""
-    if len(team) > SIDE_LIMIT:
-        raise Refused(Why.PARTY_FULL, need=SIDE_LIMIT)
-    if len({each.id for each in team}) < len(team):
-        raise Refused(Why.YOURSELF)
-    require_free(*team)
-    here = world.place_of(team[0])
-    for each in team:
-        if world.place_of(each) is not here:
-            raise Refused(Why.NOT_TOGETHER, who=each.id)
-    return here
-
-
 def enter(characters: Sequence[Character], progress: Progress) -> Opening:
     return Opening(tuple(replace(c, battle=progress.battle.id) for c in characters), *progress)
 
 
 def engage(world: World, team: Sequence[Character], id: str, now: float, rng: Random) -> Opening:
     """Against what lives here. In a lair, the first of the team must be on its quest."""
-    here = muster(world, team)
+    require_free(*team)
+    here = world.place_of(team[0])
     if not here.encounters:
         raise Refused(Why.NOTHING_TO_FIGHT, place=here.id)
     kind = Kind.EPIC if here.kind is PlaceKind.LAIR else Kind.HUNT
@@ -104,16 +91,19 @@ def engage(world: World, team: Sequence[Character], id: str, now: float, rng: Ra
 def settle(
     world: World, battle: Battle, characters: Sequence[Character], now: float, rng: Random
 ) -> Changes:
-    """Frees the `players` of a battle that is over, with their wounds and spoils.
+    """Frees the `players` of a battle that is over, or else those who have fled from it.
 
-    Anyone no longer held in it is left as they are, so settling twice pays once.
+    They take their wounds and spoils. Anyone no longer held in it is left as they are, so
+    settling twice pays once.
     """
-    if not battle.over:
-        raise Refused(Why.IN_BATTLE, who=battle.waiting_for)
     units = {unit.character: unit for unit in battle.units}
+    # Or helpers could beat an epic enemy again and again, while its challenger fled.
+    pays = battle.kind is Kind.HUNT or any(
+        _claims_epic(world, battle, each, now) and not units[each.id].fled for each in characters
+    )
     changes = [
-        _come_out(world, battle, units[each.id], each, now, rng)
-        if each.battle == battle.id
+        _come_out(world, battle, units[each.id], each, now, rng, pays=pays)
+        if each.battle == battle.id and (battle.over or units[each.id].fled)
         else Change(each)
         for each in characters
     ]
@@ -151,8 +141,20 @@ def _spent(world: World, before: Character, after: Character) -> bool:
     return values.health <= max(values.max_health * 2 // 5, (after.wounds - before.wounds) * 3 // 2)
 
 
+def _claims_epic(world: World, battle: Battle, character: Character, now: float) -> bool:
+    lair = world.places.get(battle.place) if battle.kind is Kind.EPIC else None
+    return lair is not None and epic_obstacle(world, character, lair, now) is None
+
+
 def _come_out(
-    world: World, battle: Battle, unit: Unit, character: Character, now: float, rng: Random
+    world: World,
+    battle: Battle,
+    unit: Unit,
+    character: Character,
+    now: float,
+    rng: Random,
+    *,
+    pays: bool,
 ) -> Change:
     character = replace(character, battle=None)
     if battle.kind is Kind.DUEL:
@@ -161,7 +163,7 @@ def _come_out(
         character, wounds=unit.max_health - unit.health, mana_spent=unit.max_mana - unit.mana
     )
     events: tuple[Event, ...] = ()
-    if battle.winner is unit.side and not unit.fled and battle.kind is not Kind.SIEGE:
+    if battle.winner is unit.side and not unit.fled and pays:
         character, events = _reward(world, battle, unit, character, now, rng)
     if unit.health > 0:
         return Change(character, events)
@@ -176,10 +178,9 @@ def _reward(
 ) -> Change:
     """Money is shared among those who stayed; each rolls for items with their own CHA."""
     events: list[Event] = []
-    if battle.kind is Kind.EPIC:
-        lair = world.places.get(battle.place)
-        if lair is None or epic_obstacle(world, character, lair, now):
-            return Change(character)  # a helper, for whom it was never there
+    loots = battle.kind is Kind.HUNT  # a helper at a lair gets only money
+    if _claims_epic(world, battle, character, now):
+        lair, loots = world.places[battle.place], True
         character = replace(character, epics_beaten={**character.epics_beaten, lair.id: now})
         events.append(EpicBeaten(character.id, lair.id, now + lair.away_hours * HOUR))
     beaten = [known for u in battle.units if (known := world.monsters.get(u.monster or ""))]
@@ -189,9 +190,9 @@ def _reward(
         item
         for monster in beaten
         for item, listed in monster.drops.items()
-        if happens(rng, drop_percent(listed, unit.attributes.cha))
+        if loots and happens(rng, drop_percent(listed, unit.attributes.cha))
     )
     money = share + (victors.index(character.id) < odd)
     richer, gained = bag.gain(character, money, bag.plain(drops))
-    richer = replace(richer, victories=richer.victories + 1, setbacks=max(0, richer.setbacks - 1))
+    richer = replace(richer, setbacks=max(0, richer.setbacks - 1))
     return Change(richer, (*events, *gained, *quests.newly_ready(world, character, richer)))

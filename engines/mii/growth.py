@@ -65,6 +65,8 @@ def start_over(world: World, character: Character) -> Change:
         bag=character.bag,
         handed_in=character.handed_in,
         epics_beaten=character.epics_beaten,
+        truce_until=character.truce_until,
+        pauses=character.pauses,
         party=character.party,
     )
     return Change(

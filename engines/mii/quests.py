@@ -70,7 +70,7 @@ def story_finished(world: World, character: Character) -> bool:
 
 def take(world: World, character: Character, quest_id: str, now: float) -> Change:
     require_free(character)
-    quest = _known(world, quest_id)
+    quest = world.quests[quest_id]
     if refusal := obstacle(character, quest, now):
         raise refusal
     _require_at(world, character, quest, world.offered_at(quest))
@@ -88,7 +88,7 @@ def abandon(character: Character, quest_id: str) -> Change:
 
 
 def hand_in(world: World, character: Character, quest_id: str, now: float) -> Change:
-    quest = _known(world, quest_id)
+    quest = world.quests[quest_id]
     closed = abandon(character, quest.id).character
     if places := unreached(character, quest):
         raise Refused(Why.NOT_REACHED, quest=quest.id, place=places[0])
@@ -104,12 +104,6 @@ def hand_in(world: World, character: Character, quest_id: str, now: float) -> Ch
     grown, levels = gain_experience(world, recorded, quest.experience)
     done = QuestDone(character.id, quest.id, quest.experience)
     return Change(grown, (done, *spent, *gained, *levels))
-
-
-def _known(world: World, quest: str) -> Quest:
-    if quest not in world.quests:
-        raise Refused(Why.UNKNOWN_QUEST, quest=quest)
-    return world.quests[quest]
 
 
 def _require_at(world: World, character: Character, quest: Quest, city: str) -> None:

@@ -1,9 +1,11 @@
 """Getting health and mana back, outside battle."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engines.mii import bag
-from engines.mii.events import Change, Restored
+from engines.mii.events import Change, Changes, Restored
+from engines.mii.parties import travel_together
 from engines.mii.refusals import (
     Refused,
     Why,
@@ -14,21 +16,24 @@ from engines.mii.refusals import (
 )
 from engines.mii.sheet import sheet
 from engines.mii.state import Character, Piece, Stack
-from engines.mii.travel import travel
 from engines.mii.world import World
 
 
-def rest(world: World, character: Character) -> Change:
-    """Full recovery, free. Someone in the wild first walks to the nearest city."""
-    require_free(character)
-    if not (character.wounds or character.mana_spent):
+def rest(world: World, team: Sequence[Character]) -> Changes:
+    """Full recovery, free. From the wild they first walk to the nearest city, hurt or not."""
+    require_free(*team)
+    city = nearest_city(world, team[0]) or world.home_of(team[0])
+    if city is not world.place_of(team[0]):
+        team, events = travel_together(world, team, city.id)
+    elif any(each.wounds or each.mana_spent for each in team):
+        events = ()
+    else:
         raise Refused(Why.UNHURT)
-    city = nearest_city(world, character) or world.home_of(character)
-    there = city is world.place_of(character)
-    arrived, events = Change(character) if there else travel(world, character, city.id)
-    before = sheet(world, arrived)
-    gains = Restored(character.id, before.max_health - before.health, before.max_mana - before.mana)
-    return Change(replace(arrived, wounds=0, mana_spent=0), (*events, gains))
+    for each in team:
+        if each.wounds or each.mana_spent:
+            was = sheet(world, each)
+            events += (Restored(each.id, was.max_health - was.health, was.max_mana - was.mana),)
+    return Changes(tuple(replace(each, wounds=0, mana_spent=0) for each in team), events)
 
 
 def use(world: World, character: Character, item: str, count: int = 1) -> Change:

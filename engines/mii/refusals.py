@@ -19,8 +19,6 @@ class Why(StrEnum):
     IN_BATTLE = auto()  # who
     YOURSELF = auto()
     UNKNOWN_ITEM = auto()  # item
-    UNKNOWN_PLACE = auto()  # place
-    UNKNOWN_QUEST = auto()  # quest
     NOT_IN_CITY = auto()  # place: the nearest
     NO_SERVICE = auto()  # service; place: the nearest that has it, if any
     WRONG_PLACE = auto()  # quest; place: the right one
@@ -61,8 +59,6 @@ class Why(StrEnum):
     NOTHING_TO_FIGHT = auto()  # place
     NOT_ON_QUEST = auto()  # place; quest: one that leads here, if any
     EPIC_AWAY = auto()  # place, until
-    NOT_TOGETHER = auto()  # who
-    BATTLE_OVER = auto()
     NOT_YOUR_TURN = auto()  # who: whose it is
     BAD_TARGET = auto()
     SKILL_UNKNOWN = auto()  # skill
@@ -84,6 +80,9 @@ class Why(StrEnum):
     LOW_IMP = auto()  # need, have, who
     OWN_CITY = auto()  # place
     CITY_SAFE = auto()  # place, until
+    JUST_TOOK_CITY = auto()  # until
+    TRUCE = auto()  # until
+    BARRED = auto()  # until
 
 
 class Refused(Refusal):

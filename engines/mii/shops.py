@@ -1,5 +1,7 @@
 """Buying and selling. Every city pays the same, and less than any asks."""
 
+import math
+from collections import Counter
 from dataclasses import replace
 
 from engines.mii import bag, quests
@@ -38,14 +40,19 @@ def sell(world: World, character: Character, piece: Piece, count: int = 1) -> Ch
 def spare(world: World, character: Character) -> tuple[Stack, ...]:
     """What `sell_all` would sell: loot that no quest in hand wants, and gear they have outgrown.
 
-    Gems, remedies, precious items and anything that a smith has worked on are left out.
+    Gems, remedies, precious items and anything that a smith has worked on are left out, and so
+    is as much as the quests on offer need.
     """
     wanted = {item for quest in quests.taken(world, character) for item in quest.collect}
+    kept: Counter[str] = Counter()
+    for quest in quests.available(world, character, math.inf):  # with those soon offered again
+        kept.update(quest.collect)
     return tuple(
-        stack
+        Stack(stack.piece, stack.count - kept[item.id])
         for stack in character.bag
         if (item := world.items.get(stack.piece.item))
         and item.resale
+        and stack.count > kept[item.id]
         and stack.piece == Piece(item.id)
         and not (item.gem or item.remedy or item.precious or item.id in wanted)
         and improvement(world, character, stack.piece) <= 0

@@ -6,8 +6,8 @@ from random import Random
 
 from engines.mii.battle import begin
 from engines.mii.battle_state import Battle, Kind, Progress, Side, monster_unit, player_unit
-from engines.mii.fights import Opening, enter, muster
-from engines.mii.refusals import Refused, Why, require_city
+from engines.mii.fights import Opening, enter
+from engines.mii.refusals import Refused, Why, require_city, require_free
 from engines.mii.rules import HOUR, SIDE_LIMIT
 from engines.mii.state import Character, Faction, Holding
 from engines.mii.world import World
@@ -30,13 +30,13 @@ def besiege(
     defend it at full strength, and they themselves lose nothing. With none, its guards do.
     """
     city = require_city(world, team[0])
-    muster(world, team)
+    require_free(*team)
     faction = team[0].faction
     if faction is None:
         raise Refused(Why.NO_FACTION)
     for each in team:
-        if each.faction != faction:
-            raise Refused(Why.NOT_MEMBER, who=each.id)
+        if now < each.truce_until:
+            raise Refused(Why.TRUCE, until=each.truce_until)
     if holding and holding.faction == faction:
         raise Refused(Why.OWN_CITY, place=city.id)
     if holding and now < holding.safe_until:

@@ -69,12 +69,13 @@ class Character:
     finished: tuple[str, ...] = ()  # since they last started over
     handed_in: Mapping[str, float] = field(default_factory=dict)  # quest: when last, ever
     epics_beaten: Mapping[str, float] = field(default_factory=dict)  # lair: when last, ever
-    victories: int = 0
     setbacks: int = 0  # raised by defeats and worn down by wins; only advice reads it
 
     battle: str | None = None
     party: str | None = None
     faction: str | None = None
+    truce_until: float = 0  # no sieges for a while after leaving a faction
+    pauses: Mapping[str, float] = field(default_factory=dict)  # on approaching others: until when
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +94,7 @@ class Faction:
     name: str
     leader: str
     members: tuple[str, ...]  # the leader too
+    barred: tuple[tuple[str, float], ...] = ()  # the expelled, and until when
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,8 +12,6 @@ from engines.mii.world import World
 def travel(world: World, character: Character, destination: str) -> Change:
     """By the shortest way. Places passed count as reached, and cities passed as left."""
     require_free(character)
-    if destination not in world.places:
-        raise Refused(Why.UNKNOWN_PLACE, place=destination)
     route = world.routes(world.place_of(character).id)[destination]
     if len(route) == 1:
         raise Refused(Why.ALREADY_THERE, place=destination)

@@ -13,6 +13,7 @@ from engines.mii.battle_state import Act, Battle, Beat, Kind, Side
 from engines.mii.blows import foes
 from engines.mii.fights import Opening
 from engines.mii.rules import Skill
+from engines.mii.state import Character
 from storage import mii as rows
 
 ALARM = "battle"
@@ -40,17 +41,31 @@ async def carry_on(
 ) -> None:
     """Moves for the absent, then waits for a player or ends the battle, and tells them all."""
     battle, beats = running.battle, list(beats)
-    await realm.store.characters(battle.players)
+    held: Sequence[Character] = [
+        c for c in await realm.store.characters(battle.players) if c.battle == battle.id
+    ]
     while battle.waiting_for in running.absent:
         battle, more = auto_turn(battle, realm.tx.hall.rng)
         beats += more
     story = [heading, *reports.blow_by_blow(battle, beats)]
     if battle.over:
-        await _end(realm, battle, story)
+        await _end(realm, battle, held, story)
         return
     realm.store.save_battle(Running(battle, running.absent))
     _wind_clock(realm, battle.id)
-    prompt(realm, battle, battle.players, *story)
+    held, _ = fights.settle(realm.world, battle, held, realm.tx.now, realm.tx.hall.rng)
+    if fled := [each for each in held if each.battle is None]:
+        realm.store.save(*fled)
+    staying = [each.id for each in held if each.battle]
+    readers = [*_watchers(realm, battle, staying), *filter(None, [battle.waiting_for])]
+    chats = {realm.store.chats[reader] for reader in readers}
+    realm.tell([each.id for each in fled if realm.store.chats[each.id] not in chats], *story)
+    prompt(realm, battle, readers, *story)
+
+
+def _watchers(realm: Realm, battle: Battle, players: Sequence[str]) -> list[str]:
+    """Both sides of a duel asked for it, but a follower may be busy with something else."""
+    return list(players) if battle.kind is Kind.DUEL else realm.within_earshot(players)
 
 
 def prompt(realm: Realm, battle: Battle, readers: Sequence[str], *story: Wording | None) -> None:
@@ -104,14 +119,17 @@ def _wind_clock(realm: Realm, id: str) -> None:
     realm.set_alarm(f"{ALARM}:{id}", realm.tx.now + 60 * realm.settings.turn_minutes)
 
 
-async def _end(realm: Realm, battle: Battle, story: Sequence[Wording | None]) -> None:
+async def _end(
+    realm: Realm, battle: Battle, players: Sequence[Character], story: Sequence[Wording | None]
+) -> None:
     store, tx = realm.store, realm.tx
-    players = await store.characters(battle.players)
     freed, events = fights.settle(realm.world, battle, players, tx.now, tx.hall.rng)
     store.save(*freed)
     store.delete("mii_battles", battle.id)
     realm.clear_alarm(f"{ALARM}:{battle.id}")
-    readers = list(battle.players)
+    readers = _watchers(realm, battle, [each.id for each in players])
+    for chat in dict.fromkeys(store.chats[each.id] for each in players if each.id not in readers):
+        tx.say(chat, reports.outcome(battle))
     is_siege_won = battle.kind is Kind.SIEGE and battle.winner is Side.ATTACKERS
     capture = await _capture(realm, battle, readers) if is_siege_won else None
     spoils = realm.narrate(events, named=len(players) > 1)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
+from bot.core.call import AnyCall
 from bot.core.commands import Refused
 from bot.core.spelling import fold, number
 from bot.core.wording import LANGUAGES, Text, Wording, listing, render
@@ -106,3 +107,8 @@ def spellings(name: Wording) -> list[str]:
 
 def unclear(names: Iterable[Wording]) -> Refused:
     return Refused(Text("mii-unclear", names=listing(list(names)[:MOST_CANDIDATES])))
+
+
+def example(call: AnyCall) -> Refused:
+    assert call.parsed.command
+    return Refused(Text("mii-example", usage=call.parsed.command.usage))

@@ -34,6 +34,15 @@ class Realm:
     def advice(self, character: str) -> steps.Step:
         return steps.advised(self.world, self.store.loaded[character], self.tx.now)
 
+    def within_earshot(self, characters: Iterable[str]) -> list[str]:
+        """Without those last seen in some other group, which a report would only disturb."""
+        incoming, chats = self.tx.incoming, self.store.chats
+        return [
+            each
+            for each in characters
+            if incoming is None or chats[each] in (incoming.chat, *self.tx.hall.with_twin(each))
+        ]
+
     def tell(
         self,
         characters: Iterable[str],

@@ -69,7 +69,8 @@ def outcome(battle: Battle) -> Wording:
     losers = (unit for unit in battle.units if unit.side is not battle.winner)
     if battle.kind is not Kind.DUEL and all(unit.fled for unit in losers):
         return Text("mii-battle-left")
-    return Text("mii-battle-won", winners=band(side(battle, battle.winner)))
+    stayed = (unit for unit in side(battle, battle.winner) if not unit.fled)
+    return Text("mii-battle-won", winners=band(stayed))
 
 
 def _state(unit: Unit) -> Wording:

@@ -62,6 +62,10 @@ class Store:
         """Two if linked accounts each had one. The first is played, and the other waits."""
         return await self._load(self._tx.hall.with_twin(account))
 
+    async def is_waiting(self, id: str) -> bool:
+        """Whether a linked account's character is played in its place."""
+        return id in self._tx.hall.links and (await self.owned_by(id))[0].id != id
+
     async def most_experienced(self) -> list[Character]:
         return await self.characters(await rows.most_experienced(self._database, MOST_LISTED))
 

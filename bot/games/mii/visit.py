@@ -4,10 +4,9 @@ from collections.abc import Awaitable, Callable, Iterable
 from typing import TYPE_CHECKING, cast
 
 from bot.core.call import AnyCall
-from bot.core.chat import MENTION
 from bot.core.commands import Command, Refused, Takes
 from bot.core.wording import Text, Wording, lines
-from bot.games.mii import reading, refusals, steps, terms
+from bot.games.mii import addressing, reading, refusals, steps, terms
 from bot.games.mii.realm import Realm
 from bot.games.mii.settings import NAME
 from engines.mii import parties
@@ -18,8 +17,6 @@ from engines.mii.world import World
 
 if TYPE_CHECKING:
     from bot.games.mii.game import Mii
-
-_MOST_WORDS_IN_A_NAME = 8
 
 
 class Visit:
@@ -49,7 +46,8 @@ class Visit:
     async def team(self) -> tuple[Character, ...]:
         party = await self.store.party(self.me.party)
         members = await self.store.characters(party.members if party else ())
-        return parties.team(self.world, party, self.me, members)
+        played = [each for each in members if not await self.store.is_waiting(each.id)]
+        return parties.team(self.world, party, self.me, played)
 
     def piece(self, words: str, listed: Iterable[Piece], unknown: Wording) -> Piece:
         return item_named(self.world, words, listed, unknown)
@@ -63,8 +61,14 @@ class Visit:
     def from_bag(self, words: str) -> Piece:
         return self.piece(words, (stack.piece for stack in self.me.bag), Text("mii-not-in-bag"))
 
-    async def other(self) -> tuple[Character, str]:
-        return await named_player(self.call, self.realm)
+    async def other(self, *, exactly: bool = False) -> Character:
+        return await addressing.named(self.call, self.store, exactly=exactly)
+
+    async def recipient(self) -> tuple[Character, str]:
+        """Of goods, and the words that follow their name."""
+        other, words = await addressing.leading(self.call, self.store)
+        await addressing.require_played(self.store, other)
+        return other, words
 
 
 def realm_of(call: AnyCall) -> Realm:
@@ -74,32 +78,6 @@ def realm_of(call: AnyCall) -> Realm:
 def item_named(world: World, words: str, listed: Iterable[Piece], unknown: Wording) -> Piece:
     others = ((Piece(item.id), terms.said(item.name)) for item in world.items.values())
     return reading.pick(words, terms.pieces(world, listed), unknown, others)
-
-
-async def named_player(call: AnyCall, realm: Realm) -> tuple[Character, str]:
-    """The character with whose name or @ the words begin, and the rest of them."""
-    store, words = realm.store, call.words
-    if MENTION in words and call.parsed.mentions:
-        if owned := await store.owned_by(call.parsed.mentions[0]):
-            return owned[0], words.replace(MENTION, " ").strip()
-        raise Refused(Text("mii-they-have-no-character"))
-    parts = words.removeprefix("@").split()
-    if not parts:
-        raise example(call)
-    for length in range(min(len(parts), _MOST_WORDS_IN_A_NAME), 1, -1):
-        if id := await store.bearer("mii_characters", "".join(parts[:length])):
-            return await store.character(id), " ".join(parts[length:])
-    found = await store.characters(await store.named("mii_characters", parts[0]))
-    if len(found) > 1:
-        raise reading.unclear(each.name for each in found)
-    if not found:
-        raise Refused(Text("mii-no-such-player"))
-    return found[0], " ".join(parts[1:])
-
-
-def example(call: AnyCall) -> Refused:
-    assert call.parsed.command
-    return Refused(Text("mii-example", usage=call.parsed.command.usage))
 
 
 def open_command(

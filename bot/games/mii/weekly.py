@@ -12,6 +12,9 @@ from storage import mii as rows
 
 ALARM = "week"
 
+_WEEK = timedelta(weeks=1).total_seconds()
+_LEAST_APART = timedelta(days=6).total_seconds()  # between the scheduled times of two prizes
+
 
 async def standings(realm: Realm) -> list[Standing]:
     held = (await realm.store.holdings()).values()
@@ -21,7 +24,9 @@ async def standings(realm: Realm) -> list[Standing]:
 
 async def due_at(realm: Realm) -> float:
     set_for = await alarms.due_at(realm.tx.hall.database, NAME, ALARM)
-    return set_for or _next_after(realm, realm.tx.now)
+    if set_for and set_for <= realm.tx.now + _WEEK:
+        return set_for
+    return await _next_unpaid(realm, realm.tx.now)  # or it was set by a clock that ran ahead
 
 
 async def wake(realm: Realm) -> None:
@@ -29,16 +34,25 @@ async def wake(realm: Realm) -> None:
 
 
 async def close_week(realm: Realm, ended_at: float) -> None:
+    """One prize, however many weeks were missed."""
     for _, faction, cities, prize in await standings(realm):
         if prize:
-            leader = await realm.store.character(faction.leader)
+            leader, *_ = await realm.store.owned_by(faction.leader)  # the one that they play
             realm.store.save(bag.gain(leader, prize).character)
             realm.tx.writes.append(rows.note_prize(ended_at, faction.name, leader.id, prize))
             news = Text(
                 "mii-week-won", faction=faction.name, cities=cities, name=leader.name, prize=prize
             )
             realm.tell([leader.id], news)
-    realm.set_alarm(ALARM, _next_after(realm, ended_at))
+    earliest = max(realm.tx.now, ended_at + _LEAST_APART - 1)
+    realm.set_alarm(ALARM, await _next_unpaid(realm, earliest))
+
+
+async def _next_unpaid(realm: Realm, moment: float) -> float:
+    due = _next_after(realm, moment)
+    while await rows.has_prize_near(realm.tx.hall.database, due, _LEAST_APART):
+        due = _next_after(realm, due)
+    return due
 
 
 def _next_after(realm: Realm, moment: float) -> float:

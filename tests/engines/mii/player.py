@@ -41,7 +41,8 @@ def follow(world: World, character: Character, advice: Advice, now: float, rng: 
         case Advice(Do.GO, place=place) if place:
             return travel(world, character, place)
         case Advice(Do.REST):
-            return recovery.rest(world, character)
+            (rested,), events = recovery.rest(world, [character])
+            return Change(rested, events)
         case Advice(Do.FIGHT):
             hunt = fights.hunt(world, [character], now, rng, advice.count)
             return Change(hunt.characters[0], hunt.events)

@@ -36,10 +36,10 @@ def test_an_epic_enemy_is_there_only_for_those_on_its_quest_and_then_stays_away(
     with refused(Why.NOT_ON_QUEST, quest="goose_chase"):
         fights.hunt(WORLD, [bob], 0, Dice())
     ann, helper = fights.hunt(WORLD, [ann, bob], 0, Dice(), times=3).characters
-    assert (bag.count(ann, Piece("clapper")), helper) == (1, bob)
+    assert (bag.count(ann, Piece("clapper")), helper) == (1, replace(bob, money=ann.money))
     with refused(Why.EPIC_AWAY, until=20 * HOUR):
         fights.hunt(WORLD, [ann], 20 * HOUR - 1, Dice())
-    assert fights.hunt(WORLD, [ann], 20 * HOUR, Dice()).characters[0].victories == 2
+    assert fights.hunt(WORLD, [ann], 20 * HOUR, Dice()).characters[0].money > ann.money
 
 
 def test_a_party_shares_the_money_and_is_paid_once():
@@ -54,7 +54,7 @@ def test_a_battle_outlives_its_monsters():
     opening = fights.engage(WORLD, [hero(place="wheatfield")], "b", 0, Dice())
     emptied = replace(WORLD, monsters={})
     (ann,) = fights.settle(emptied, finish(opening), opening.characters, 0, Dice()).characters
-    assert (ann.battle, ann.victories) == (None, 1)
+    assert (ann.battle, ann.money) == (None, 0)
 
 
 def test_nobody_is_on_both_sides_or_in_two_fights():
@@ -85,14 +85,17 @@ def test_a_party_follows_its_leader_and_breaks_up_at_one():
 
 def test_one_of_two_gets_a_factions_last_place():
     faction, ann = factions.found(hero(base=replace(FOURS, imp=2)), "owls", "Owls")
-    faction, bob = factions.join(faction, ann, hero("bob", base=replace(FOURS, imp=1)))
+    faction, bob = factions.join(faction, ann, hero("bob", base=replace(FOURS, imp=1)), 0)
     with refused(Why.FACTION_FULL, need=2):
-        factions.join(faction, ann, hero("cat"))
+        factions.join(faction, ann, hero("cat"), 0)
     with refused(Why.LOW_IMP, need=2, have=1):
         factions.hand_over(faction, ann, bob)
     with refused(Why.LEADER_MUST_STAY):
-        factions.leave(faction, ann)
-    assert [each.faction for each in factions.disband(faction, ann, [ann, bob])] == [None, None]
+        factions.leave(faction, ann, 0)
+    assert [each.faction for each in factions.disband(faction, ann, [ann, bob], [], 0)] == [
+        None,
+        None,
+    ]
 
 
 def test_one_of_two_sieges_takes_the_city_which_is_then_safe_for_a_day():

@@ -6,18 +6,16 @@ from dataclasses import replace
 
 from bot.core.call import AnyCall
 from bot.core.commands import Refused
-from bot.core.spelling import NAME_LENGTH, display_name
 from bot.core.wording import Text, Wording, lines, listing
 from bot.games.mii import naming, reading, sheets, steps, terms
 from bot.games.mii.commands.fighting import cast
-from bot.games.mii.visit import Visit, command, example, open_command, realm_of
+from bot.games.mii.visit import Visit, command, open_command, realm_of
 from engines.mii import growth
 from engines.mii.builds import suggested_points
 from engines.mii.rules import CLASS_ATTRIBUTE, SKILLS, Attribute, Skill, Vocation
 
 _SUGGESTED = ("自动", "推荐", "auto")
 _CLASS_NICKNAMES = {"法师": "魔法师", "射手": "弓箭手"}
-_SUFFIX_DIGITS = 4
 _ATTRIBUTE_AND_AMOUNT = re.compile(
     r"([a-z]+|[^\W\d]{2}) ?\+? ?([-0-9.]+|[一二两三四五六七八九十])?点?"
 )
@@ -32,12 +30,8 @@ async def create(call: AnyCall) -> None:
     if call.words:
         name = await naming.unused(store, "mii_characters", call.parsed.text)
     else:
-        name = display_name(call.incoming.sender_name)
-        if not naming.is_usable(name):
-            name = call.tx.render(Text("mii-default-name"), account)
-        stem = name[: NAME_LENGTH - _SUFFIX_DIGITS]
-        while await store.bearer("mii_characters", name):
-            name = f"{stem}{rng.randrange(10**_SUFFIX_DIGITS)}"
+        default = call.tx.render(Text("mii-default-name"), account)
+        name = await naming.derived(store, call.incoming.sender_name, default, rng)
     visit = Visit(call, realm, growth.create(world, account, name, rng).character)
     visit.reply(
         Text("mii-created", name=name, place=terms.name(world.places, visit.me.place)),
@@ -48,7 +42,7 @@ async def create(call: AnyCall) -> None:
 
 async def show_sheet(visit: Visit) -> None:
     if visit.words:
-        visit.reply(await sheets.character_sheet(visit.realm, (await visit.other())[0]))
+        visit.reply(await sheets.character_sheet(visit.realm, (await visit.other())))
         return
     _, *waiting = await visit.store.owned_by(visit.call.incoming.sender)
     notes = (Text("mii-other-character", title=terms.title(each)) for each in waiting)
@@ -132,7 +126,7 @@ async def retrain(visit: Visit) -> None:
 
 async def rename(visit: Visit) -> None:
     if not visit.words:
-        raise example(visit.call)
+        raise reading.example(visit.call)
     old = visit.me
     name = await naming.unused(visit.store, "mii_characters", visit.call.parsed.text, old.id)
     visit.store.save(replace(old, name=name))

@@ -2,8 +2,8 @@
 
 from bot.core.commands import Refused
 from bot.core.wording import Text, duration, listing
-from bot.games.mii import battles, naming, reading, steps, terms, weekly
-from bot.games.mii.visit import Visit, command, example
+from bot.games.mii import addressing, battles, naming, pacing, reading, steps, terms, weekly
+from bot.games.mii.visit import Visit, command
 from engines.mii import factions, sieges
 from engines.mii.factions import Membership
 from engines.mii.state import Faction
@@ -17,7 +17,7 @@ async def _own(visit: Visit) -> Faction | None:
 async def _named(visit: Visit) -> Faction:
     store = visit.store
     if visit.call.parsed.mentions:
-        ids = [(await visit.other())[0].faction]
+        ids = [(await visit.other()).faction]
     else:
         ids = [*await store.named("mii_factions", visit.words)]
     found = [faction for id in ids if (faction := await store.faction(id))]
@@ -54,7 +54,7 @@ async def show(visit: Visit) -> None:
 
 async def found(visit: Visit) -> None:
     if not visit.words:
-        raise example(visit.call)
+        raise reading.example(visit.call)
     name = await naming.unused(visit.store, "mii_factions", visit.call.parsed.text)
     _keep(visit, factions.found(visit.me, await visit.store.new_id("mii_factions"), name))
     visit.reply(Text("mii-faction-founded", name=name, count=visit.me.base.imp))
@@ -62,20 +62,23 @@ async def found(visit: Visit) -> None:
 
 async def join(visit: Visit) -> None:
     if not visit.words:
-        raise example(visit.call)
+        raise reading.example(visit.call)
     faction = await _named(visit)
-    _keep(visit, factions.join(faction, await visit.store.character(faction.leader), visit.me))
+    _keep(
+        visit,
+        factions.join(faction, await visit.store.character(faction.leader), visit.me, visit.now),
+    )
     joined = Text("mii-faction-joined", name=visit.me.name, faction=faction.name)
-    visit.reply(joined, also=[faction.leader])
+    visit.reply(joined, also=pacing.to_notify(visit, faction.leader))
 
 
 async def leave(visit: Visit) -> None:
-    await _release(visit, factions.leave(await _own(visit), visit.me))
+    await _release(visit, factions.leave(await _own(visit), visit.me, visit.now))
 
 
 async def expel(visit: Visit) -> None:
-    member, _ = await visit.other()
-    await _release(visit, factions.expel(await _own(visit), visit.me, member))
+    member = await visit.other(exactly=True)
+    await _release(visit, factions.expel(await _own(visit), visit.me, member, visit.now))
 
 
 async def _release(visit: Visit, membership: Membership) -> None:
@@ -83,11 +86,12 @@ async def _release(visit: Visit, membership: Membership) -> None:
     _keep(visit, membership)
     leader = await visit.store.character(faction.leader)
     left = Text("mii-faction-left", name=former.name, faction=faction.name)
-    visit.reply(left, also=[former.id, leader.id])
+    visit.reply(left, also=[former.id, *pacing.to_notify(visit, leader.id)])
 
 
 async def hand_over(visit: Visit) -> None:
-    heir, _ = await visit.other()
+    heir = await visit.other(exactly=True)
+    await addressing.require_played(visit.store, heir)
     faction = factions.hand_over(await _own(visit), visit.me, heir)
     visit.store.save_faction(faction)
     visit.reply(Text("mii-faction-led-by", name=heir.name, faction=faction.name), also=[heir.id])
@@ -96,7 +100,8 @@ async def hand_over(visit: Visit) -> None:
 async def disband(visit: Visit) -> None:
     faction = await _own(visit)
     members = await visit.store.characters(faction.members if faction else ())
-    freed = factions.disband(faction, visit.me, members)
+    holdings = [holding for holding, _ in (await visit.store.holdings()).values()]
+    freed = factions.disband(faction, visit.me, members, holdings, visit.now)
     assert faction
     if visit.words not in reading.CONFIRMATIONS:
         visit.reply(Text("mii-disband-warning"), step=steps.step("disband"))
@@ -108,7 +113,8 @@ async def disband(visit: Visit) -> None:
 
 async def besiege(visit: Visit) -> None:
     world, store, me = visit.world, visit.store, visit.me
-    team = [each for each in await visit.team() if each.faction == me.faction]
+    _, *followers = await visit.team()
+    team = [me, *(f for f in followers if f.faction == me.faction and f.truce_until <= visit.now)]
     holding, holder = (await store.holdings()).get(world.place_of(me).id, (None, None))
     defenders = await store.characters(holder.members if holder else ())
     id = await store.new_id("mii_battles")
@@ -126,7 +132,7 @@ async def show_ranking(visit: Visit) -> None:
         for each in await weekly.standings(visit.realm)
     ]
     wait = duration(await weekly.due_at(visit.realm) - visit.now)
-    winners = await rows.last_winners(visit.call.tx.hall.database)
+    winners = await rows.last_winners(visit.call.tx.hall.database, visit.now)
     visit.reply(
         Text("mii-ranking-characters"),
         *terms.numbered(best),

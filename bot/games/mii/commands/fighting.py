@@ -6,7 +6,7 @@ from bot.core.commands import Refused
 from bot.core.wording import Text, lines, listing
 from bot.games.mii import battles, reading, reports, steps, terms
 from bot.games.mii.store import Running
-from bot.games.mii.visit import Visit, command, example
+from bot.games.mii.visit import Visit, command
 from engines.mii import fights, quests
 from engines.mii.battle import act
 from engines.mii.battle_state import Act, Battle, Move
@@ -43,7 +43,7 @@ async def fight(visit: Visit) -> None:
             listing(advanced) if advanced else None,
             Text("mii-stopped-hurt") if hunt.stop is Stop.HURT else None,
         ),
-        also=(each.id for each in team),
+        also=visit.realm.within_earshot(each.id for each in team),
     )
 
 
@@ -97,7 +97,7 @@ async def attack(visit: Visit) -> None:
 async def cast(visit: Visit) -> None:
     running, words = await _running(visit)
     if not words:
-        raise example(visit.call)
+        raise reading.example(visit.call)
     name, _, target = re.sub("(?<=[^ 0-9])(?=[0-9])", " ", words).partition(" ")
     unit = next(u for u in running.battle.units if u.character == visit.me.id and not u.automatic)
     every = terms.terms(Skill).items()

@@ -1,8 +1,8 @@
 """Wearing gear, upgrades and gems."""
 
 from bot.core.wording import Text, Wording
-from bot.games.mii import sheets, terms
-from bot.games.mii.visit import Visit, command, example
+from bot.games.mii import reading, sheets, terms
+from bot.games.mii.visit import Visit, command
 from engines.mii import gear
 from engines.mii.sheet import works
 from engines.mii.state import Piece, Stack
@@ -55,7 +55,7 @@ def _quote(visit: Visit, piece: Piece) -> Wording:
 
 async def set_gem(visit: Visit) -> None:
     if not visit.words:
-        raise example(visit.call)
+        raise reading.example(visit.call)
     gem = None if visit.words in _NO_GEM else visit.from_bag(visit.words).item
     visit.reply(visit.keep(gear.set_gem(visit.world, visit.me, gem)))
 

@@ -4,8 +4,8 @@ import re
 
 from bot.core.commands import Refused
 from bot.core.wording import Text, Wording, duration, lines
-from bot.games.mii import battles, reading, steps, terms
-from bot.games.mii.visit import Visit, command, example, item_named
+from bot.games.mii import addressing, battles, pacing, reading, steps, terms
+from bot.games.mii.visit import Visit, command, item_named
 from engines.mii import duels, exchange, parties
 from engines.mii.refusals import MAX_MONEY
 from engines.mii.state import Challenge, Character, Goods, Invitation, Offer, Stack, Trade
@@ -20,16 +20,20 @@ _MOST_KINDS = 8
 
 
 def _goods(visit: Visit, words: str, owner: Character) -> Goods:
-    """A bare number is money here, never a place in a list."""
+    """A bare number is money, unless it could be a place in the writer's own bag."""
     money, stacks, held = 0, [], [stack.piece for stack in owner.bag]
     parts = _AND.split(words)
     if not all(parts) or len(parts) > _MOST_KINDS:
-        raise example(visit.call)
+        raise reading.example(visit.call)
     for part in parts:
         priced = _MONEY_AFTER.fullmatch(part)
         name, count = visit.item_and_amount(part)
         if reading.is_amount(figure := priced[1] if priced else part):
-            money += reading.amount(figure, MAX_MONEY)
+            coins = reading.amount(figure, MAX_MONEY)
+            if not priced and owner.id == visit.me.id and coins <= len(held):
+                item = terms.piece(visit.world, held[coins - 1])
+                raise Refused(Text("mii-coins-or-item", figure=str(coins), item=item))
+            money += coins
         elif name in _MONEY and count:
             money += reading.amount(count, MAX_MONEY)
         else:
@@ -39,35 +43,38 @@ def _goods(visit: Visit, words: str, owner: Character) -> Goods:
 
 
 async def give(visit: Visit) -> None:
-    other, words = await visit.other()
+    other, words = await visit.recipient()
     goods = _goods(visit, words, visit.me)
     both, events = exchange.give(visit.world, visit.me, other, goods)
     visit.store.save(*both)
     what = terms.goods(visit.world, goods)
     given = Text("mii-given", sender=visit.me.name, recipient=other.name, goods=what)
-    visit.reply(given, *visit.realm.narrate(events, named=True), also=[other.id])
+    told = pacing.to_notify(visit, other.id)
+    visit.reply(given, *visit.realm.narrate(events, named=True), also=told)
 
 
 async def trade(visit: Visit) -> None:
-    other, words = await visit.other()
+    other, words = await visit.recipient()
     sides = _FOR.split(words)
     if len(sides) != 2:
-        raise example(visit.call)
+        raise reading.example(visit.call)
     gives, wants = _goods(visit, sides[0], visit.me), _goods(visit, sides[1], other)
     await propose(visit, exchange.propose(visit.world, visit.me, other, gives, wants, visit.now))
 
 
 async def challenge(visit: Visit) -> None:
-    await propose(visit, duels.challenge(visit.me, (await visit.other())[0], visit.now))
+    await propose(visit, duels.challenge(visit.me, (await visit.other()), visit.now))
 
 
 async def propose(visit: Visit, offer: Offer) -> None:
+    recipient = visit.store.loaded[offer.recipient]
+    await addressing.require_played(visit.store, recipient)
+    pacing.note_offer(visit, recipient)
     id = await visit.store.new_id("mii_offers")
     visit.store.save_offer(id, offer)
     visit.realm.set_alarm(f"{ALARM}:{id}", offer.expires)
     yes, no = steps.typed("accept", id), steps.typed("decline", id)
-    name = visit.store.loaded[offer.recipient].name
-    reason = Text("mii-to-answer", name=name, time=duration(offer.expires - visit.now))
+    reason = Text("mii-to-answer", name=recipient.name, time=duration(offer.expires - visit.now))
     visit.realm.tell(
         [offer.sender, offer.recipient],
         await _described(visit, offer),
@@ -94,36 +101,48 @@ async def _described(visit: Visit, offer: Offer) -> Wording:
     return Text(key, sender=terms.title(sender), recipient=recipient.name)
 
 
-async def _take_up(visit: Visit, verb: str) -> Offer:
-    """Removes the offer that they mean. Its sender may decline it, which withdraws it."""
-    me, id = visit.me.id, visit.words.removeprefix("#")
-    number = id if id.isdecimal() else None
+async def _meant(visit: Visit, verb: str, number: str | None) -> dict[str, Offer]:
+    """By number or by sender, or else all. Its sender may decline an offer, which withdraws it."""
+    me = visit.me.id
     found = await visit.store.offers(me, number)
-    offers = {
+    sender = (await visit.other()).id if found and visit.words and not number else None
+    return {
         id: offer
         for id, offer in found.items()
-        if me == offer.recipient or (verb == "decline" and me == offer.sender)
+        if sender in (None, offer.sender)
+        and (me == offer.recipient or (verb == "decline" and me == offer.sender))
     }
-    if not offers:
+
+
+async def _choice(visit: Visit, verb: str, heading: Text, offers: dict[str, Offer]) -> Refused:
+    entries = [
+        terms.spaced(await _described(visit, each), Text("mii-quoted", line=steps.typed(verb, id)))
+        for id, each in offers.items()
+    ]
+    return Refused(lines(heading, *entries))
+
+
+async def _take_up(visit: Visit, verb: str) -> Offer:
+    """Removes the offer that they mean."""
+    me, id = visit.me.id, visit.words.removeprefix("#")
+    number = id if id.isdecimal() else None
+    if not (offers := await _meant(visit, verb, number)):
+        if waiting := await visit.store.offers(me, None):
+            raise await _choice(visit, verb, Text("mii-not-that-offer"), waiting)
         raise Refused(lines(Text("mii-no-offer"), visit.realm.advice(me).wording))
     [(id, offer), *others] = offers.items()
-    # A trade is accepted by its number, or its terms could be changed at the last moment.
+    # A trade is accepted by its number, which shows that its terms were read.
     if others or (not number and verb == "accept" and isinstance(offer, Trade)):
-        entries = [
-            terms.spaced(
-                await _described(visit, each), Text("mii-quoted", line=steps.typed(verb, n))
-            )
-            for n, each in offers.items()
-        ]
-        raise Refused(lines(Text("mii-which-offer"), *entries))
+        raise await _choice(visit, verb, Text("mii-which-offer"), offers)
     visit.store.delete("mii_offers", id)
     visit.realm.clear_alarm(f"{ALARM}:{id}")
     return offer
 
 
 async def accept(visit: Visit) -> None:
-    world, store, me, now = visit.world, visit.store, visit.me, visit.now
     offer = await _take_up(visit, "accept")
+    await pacing.welcome(visit, offer)
+    world, store, me, now = visit.world, visit.store, visit.me, visit.now
     sender = await store.character(offer.sender)
     match offer:
         case Challenge():
@@ -149,7 +168,9 @@ async def accept(visit: Visit) -> None:
 async def decline(visit: Visit) -> None:
     offer = await _take_up(visit, "decline")
     declined = Text("mii-declined", name=visit.me.name, offer=await _described(visit, offer))
-    visit.reply(declined, also=[offer.sender, offer.recipient])
+    if isinstance(offer, Trade) and visit.me.id == offer.recipient:
+        await pacing.welcome(visit, offer)  # so that they can haggle
+    visit.reply(declined, also=[offer.sender, *visit.realm.within_earshot([offer.recipient])])
 
 
 COMMANDS = (

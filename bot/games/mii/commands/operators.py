@@ -7,10 +7,10 @@ from bot.core.call import AnyCall
 from bot.core.commands import Refused
 from bot.core.spelling import one_line
 from bot.core.wording import Text, Wording, lines
-from bot.games.mii import naming, reading, sheets, terms
+from bot.games.mii import addressing, naming, reading, sheets, terms
 from bot.games.mii.realm import Realm
 from bot.games.mii.store import CHARACTER, MOST_LISTED
-from bot.games.mii.visit import example, item_named, named_player, open_command, realm_of
+from bot.games.mii.visit import item_named, open_command, realm_of
 from engines.mii import bag, growth
 from engines.mii.refusals import MAX_MONEY
 from engines.mii.rules import BASE_LIMIT, Attribute
@@ -29,15 +29,15 @@ def _realm_for_operator(call: AnyCall) -> Realm:
 
 async def inspect(call: AnyCall) -> None:
     realm = _realm_for_operator(call)
-    character, _ = await named_player(call, realm)
+    character = await addressing.named(call, realm.store, exactly=True)
     await _log_and_show(call, realm, character, character)
 
 
 async def correct(call: AnyCall) -> None:
     realm = _realm_for_operator(call)
-    before, words = await named_player(call, realm)
+    before, words = await addressing.leading(call, realm.store)
     if " " not in words:
-        raise example(call)
+        raise reading.example(call)
     after = await _corrected(call, realm, before, words)
     realm.store.save(after)
     await _log_and_show(call, realm, before, after)

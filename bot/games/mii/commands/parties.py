@@ -24,7 +24,7 @@ async def show(visit: Visit) -> None:
 
 
 async def invite(visit: Visit) -> None:
-    guest, _ = await visit.other()
+    guest = await visit.other()
     party = await visit.store.party(visit.me.party)
     await propose(visit, parties.invite(party, visit.me, guest, visit.now))
 
@@ -34,7 +34,7 @@ async def leave(visit: Visit) -> None:
 
 
 async def dismiss(visit: Visit) -> None:
-    await _part_with(visit, (await visit.other())[0].id)
+    await _part_with(visit, (await visit.other()).id)
 
 
 async def _part_with(visit: Visit, leaver: str) -> None:

@@ -10,7 +10,6 @@ from bot.games.mii.settings import NAME
 from bot.games.mii.visit import Visit, command
 from engines.mii import parties, recovery
 from engines.mii.events import Event, Travelled
-from engines.mii.refusals import nearest_city
 from engines.mii.rules import HEALTH_PER_RBS
 from engines.mii.schema import Entry, Item, Monster, Place
 from engines.mii.state import Character, Piece, Stack
@@ -99,18 +98,9 @@ async def go(visit: Visit) -> None:
 
 
 async def rest(visit: Visit) -> None:
-    world, team = visit.world, await visit.team()
-    tired = [each.id for each in team if each.wounds or each.mana_spent] or [visit.me.id]
-    events: list[Event] = []
-    city = nearest_city(world, visit.me)
-    if city and city is not world.place_of(visit.me):
-        arrived, journey = parties.travel_together(world, team, city.id)
-        visit.store.save(*arrived)
-        events += journey
-    for each in await visit.store.characters(tired):
-        rested, recovered = recovery.rest(world, each)
-        visit.store.save(rested)
-        events += recovered
+    team = await visit.team()
+    rested, events = recovery.rest(visit.world, team)
+    visit.store.save(*rested)
     _report(visit, team, events)
 
 
@@ -124,7 +114,7 @@ def _report(
         terms.spaced(narration.route(visit.world, journey), along) if journey else None,
         *arrival,
         *visit.realm.narrate(events, named=bool(followers)),
-        also=(each.id for each in followers),
+        also=visit.realm.within_earshot(each.id for each in followers),
     )
 
 

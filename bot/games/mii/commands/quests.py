@@ -3,7 +3,7 @@
 from bot.core.commands import Refused
 from bot.core.wording import Text, Wording, has_entry, listing
 from bot.games.mii import reading, steps, terms
-from bot.games.mii.visit import Visit, command, example
+from bot.games.mii.visit import Visit, command
 from engines.mii import bag, quests
 from engines.mii.events import Spent
 from engines.mii.schema import Quest, Words
@@ -110,7 +110,7 @@ async def hand_in(visit: Visit) -> None:
 
 async def abandon(visit: Visit) -> None:
     if not visit.words:
-        raise example(visit.call)
+        raise reading.example(visit.call)
     quest = _named(visit)
     visit.keep(quests.abandon(visit.me, quest.id))
     visit.reply(Text("mii-quest-abandoned", quest=terms.said(quest.name)))

@@ -2,7 +2,7 @@
 
 from bot.core.wording import Text
 from bot.games.mii import reading, sheets, terms
-from bot.games.mii.visit import Visit, command, example
+from bot.games.mii.visit import Visit, command
 from engines.mii import bag, recovery, shops
 from engines.mii.events import Spent, Stowed
 from engines.mii.refusals import MAX_COUNT, require_city
@@ -53,7 +53,7 @@ async def sell(visit: Visit) -> None:
 
 def _piece_and_count(visit: Visit) -> tuple[Piece, int]:
     if not visit.words:
-        raise example(visit.call)
+        raise reading.example(visit.call)
     name, count = visit.item_and_amount(visit.words)
     piece = visit.from_bag(name)
     if count in reading.EVERYTHING:

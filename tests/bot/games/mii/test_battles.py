@@ -14,7 +14,7 @@ async def test_a_battle_is_played_turn_by_turn_across_a_restart(mii):
 async def test_nothing_else_can_be_done_inside_a_battle(mii):
     await mii.play(1, "去 麦田", "战斗")
     before = await mii.characters()
-    for line in ("去 晨钟城", "休息", "用 包子", "决斗 P2", "给 P2 5", "重来 确认"):
+    for line in ("去 晨钟城", "休息", "用 包子", "决斗 P2", "给 P2 50", "重来 确认"):
         assert "正在战斗" in await mii.play(1, line), line
     assert "正在战斗" in await mii.play(2, "决斗 P1")
     assert "田鼠 20/20" in await mii.play(1, "战斗")

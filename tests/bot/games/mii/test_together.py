@@ -18,8 +18,10 @@ async def test_a_gift_is_told_to_both_and_nobody_else(mii):
 
 
 async def test_a_trade_is_accepted_by_number_so_its_terms_cannot_be_switched(mii):
-    await mii.play(1, "交易 P2 包子 换 1金币", "交易 P2 包子 换 99金币")
-    assert "没有等你答复" in await mii.play(2, "同意 1")
+    await mii.play(1, "交易 P2 包子 换 1金币")
+    await mii.play(2, "拒绝")
+    await mii.play(1, "交易 P2 包子 换 99金币")
+    assert "「/mii 同意 2」" in await mii.play(2, "同意 1")
     assert "99 金币。 「/mii 同意 2」" in await mii.play(2, "同意")
     await mii.all_type([2, 2], "mii 同意 2", private=True)
     assert mii.who_heard("成交") == {1, 2}
@@ -84,6 +86,8 @@ async def test_a_disbanded_faction_holds_and_wins_nothing(mii):
     await mii.play(1, "势力 创建 猫团", "攻城", "自动")
     await mii.play(2, "势力 加入 猫团")
     assert "只有队长或首领" in await mii.play(2, "势力 解散 确认")
+    assert "免战期" in await mii.play(1, "势力 解散 确认")
+    await mii.bot.restart(after=DAY)
     assert "1. 猫团 · 1 座城" in await mii.play(1, "势力 解散", "排行")
     assert "还没有势力占领" in await mii.play(1, "势力 解散 确认", "排行")
     assert mii.who_heard("解散了") == {1, 2}
@@ -105,7 +109,7 @@ async def test_the_weekly_reward_is_paid_once_though_the_bot_was_down(mii):
     assert "上次夺冠：狗团、猫团" in await mii.play(3, "排行")
     await mii.bot.restart(after=await week_ends_in(mii) + 7 * DAY)  # two weeks are missed
     await mii.bot.wait(120)
-    assert (await mii.saved(1)).money == 1600
+    assert (await mii.saved(1)).money == 1100
 
 
 def possessions(characters):
