@@ -80,16 +80,23 @@ def _steps(world: World, character: Character, here: Place, now: float) -> Itera
         for skill in growth.unlearned(character):
             if SKILLS[skill].level <= character.level and SKILLS[skill].fee <= character.money:
                 yield Advice(Do.LEARN, skill=skill)
+    struggling = character.setbacks > SETBACK
+    errand = None if struggling else next(_questing(world, character, here, now), None)
+    if errand and errand.do is Do.TAKE_QUEST and errand.place == here.id:
+        yield errand
     if here.is_city:
         yield from _shopping(world, character, here)
-    struggling = character.setbacks > SETBACK
+    if errand and errand.do is Do.HAND_IN:
+        yield errand
+    if here.offers(Service.SMITH):
+        yield from _smithing(world, character)
     if here.is_city or struggling:
         goods = [Piece(item) for item in world.sellers if _affordable(world, character, item)]
         least = _WORTH_BUYING if struggling else _WORTH_A_TRIP
         if piece := _best_wearable(world, character, goods, least):
             yield Advice(Do.BUY, place=world.sellers[piece.item][0].id, piece=piece)
-    if not struggling:
-        yield from _questing(world, character, here, now)
+    if errand:
+        yield errand
 
 
 def _calling(character: Character) -> Vocation:
@@ -123,8 +130,19 @@ def _shopping(world: World, character: Character, here: Place) -> Iterator[Advic
     goods = [Piece(item) for item in here.goods if _affordable(world, character, item)]
     if piece := _best_wearable(world, character, goods, _WORTH_BUYING):
         yield Advice(Do.BUY, piece=piece)
-    if here.offers(Service.SMITH):
-        yield from _smithing(world, character)
+
+
+def _soon_replaced(world: World, character: Character, slot: Slot) -> bool:
+    """By something in the bag, a shop or a quest's reward, which they can wear by next level."""
+    rewards = (item for quest in quests.taken(world, character) for item in quest.items)
+    pieces = [*(stack.piece for stack in character.bag), *map(Piece, [*world.sellers, *rewards])]
+    return any(
+        improvement(world, character, piece) > _WORTH_BUYING
+        for piece in pieces
+        if (item := world.items.get(piece.item))
+        and item.slot is slot
+        and item.level <= character.level + 1
+    )
 
 
 def _smithing(world: World, character: Character) -> Iterator[Advice]:
@@ -134,7 +152,8 @@ def _smithing(world: World, character: Character) -> Iterator[Advice]:
     for worn in (each for each in character.worn if works(world, each)):
         cost = gear.upgrade_cost(world, worn.piece)
         stocked = cost and all(bag.count(character, s.piece) >= s.count for s in cost.stacks)
-        if cost and stocked and cost.money <= budget and (settled or worn.slot is Slot.WEAPON):
+        wanted = cost and stocked and cost.money <= budget and (settled or worn.slot is Slot.WEAPON)
+        if wanted and not _soon_replaced(world, character, worn.slot):
             yield Advice(Do.UPGRADE, piece=worn.piece)
         if worn.slot is Slot.ARMOUR:
             present = worth(world, character, worn.piece)
@@ -152,6 +171,9 @@ def _questing(world: World, character: Character, here: Place, now: float) -> It
         step = _pursue(world, character, quest, now)
         if step and step.place == here.id:
             yield step
+    for quest in taken:
+        if quests.is_ready(character, quest):
+            yield Advice(Do.HAND_IN, place=world.handed_in_at(quest), quest=quest.id)
 
     def priority(quest: Quest) -> tuple[bool, bool, bool, bool, int]:
         repeats = quest.repeat_hours is not None

@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 
 from engines.mii import tactics
-from engines.mii.battle_state import Act, Battle, Happening, Kind, Move, Progress, Unit
+from engines.mii.battle_state import Act, Battle, Happening, Kind, Move, Progress, Side, Unit
 from engines.mii.blows import Fray, foes, friends
 from engines.mii.refusals import Refused, Why
 from engines.mii.rules import SKILLS, Skill, happens
@@ -23,13 +23,20 @@ def begin(id: str, kind: Kind, place: str, units: Sequence[Unit], rng: Random) -
             key=lambda i: (-units[i].attributes.ppt, rng.random() if units[i].character else -1),
         )
     )
-    opening = tuple(i for i in order for _ in range(max(0, _lead(units, i) - 1)))
+    opening = opening_turns(units, order)
     course = _Course(Battle(id, kind, place, tuple(units), order, opening), rng)
     for actor in order:
         if Skill.AMBUSH in units[actor].skills and course.fray.units[actor].standing:
             course.fray.ambush(actor)
     course.open_turn()
     return course.run()
+
+
+def opening_turns(units: Sequence[Unit], order: Sequence[int]) -> tuple[int, ...]:
+    """The extra turns that higher PPT gives, whoever has fallen since."""
+    fastest = {side: max(u.attributes.ppt for u in units if u.side is not side) for side in Side}
+    leads = {i: units[i].attributes.ppt - fastest[units[i].side] for i in order}
+    return tuple(i for i in order for _ in range(leads[i] - 1))
 
 
 def act(battle: Battle, character: str, move: Move, rng: Random) -> Progress:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engines.mii import bag
-from engines.mii.appraisal import displaced
+from engines.mii.appraisal import displaced, improvement
 from engines.mii.events import Change, Equipped, Reforged, Stowed
 from engines.mii.refusals import (
     Refused,
@@ -34,6 +34,13 @@ def equip(world: World, character: Character, piece: Piece) -> Change:
     character, events = _take_off(character, old) if old else Change(character)
     dressed = replace(character, worn=(*character.worn, Worn(item.slot, piece)))
     return Change(dressed, (*events, Equipped(character.id, piece)))
+
+
+def equip_if_better(world: World, character: Character, piece: Piece) -> Change:
+    fits = known_item(world, piece.item).level <= character.level
+    if fits and improvement(world, character, piece) > 0:
+        return equip(world, character, piece)
+    return Change(character)
 
 
 def unequip(character: Character, piece: Piece) -> Change:

@@ -70,6 +70,7 @@ class Character:
     handed_in: Mapping[str, float] = field(default_factory=dict)  # quest: when last, ever
     epics_beaten: Mapping[str, float] = field(default_factory=dict)  # lair: when last, ever
     setbacks: int = 0  # raised by defeats and worn down by wins; only advice reads it
+    tips: tuple[str, ...] = ()  # those that they have been told
 
     battle: str | None = None
     party: str | None = None

@@ -1,10 +1,11 @@
 """A battle that is played turn by turn: its row, its time-out, its prompts and its end."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.core.game import Choice
-from bot.core.wording import Text, Wording, duration, listing
-from bot.games.mii import reports, steps, terms
+from bot.core.wording import Text, Wording, duration, lines, listing
+from bot.games.mii import reports, steps, terms, tips
 from bot.games.mii.realm import Realm
 from bot.games.mii.store import Running
 from engines.mii import fights, sieges, tactics
@@ -33,7 +34,8 @@ async def begin(realm: Realm, opening: Opening) -> None:
         attackers=reports.band(reports.side(battle, Side.ATTACKERS)),
         defenders=reports.band(reports.side(battle, Side.DEFENDERS)),
     )
-    await carry_on(realm, Running(battle), opening.beats, heading)
+    told = tips.on_battles(realm.store, realm.asker, [battle]) if realm.asker else []
+    await carry_on(realm, Running(battle), opening.beats, lines(heading, *told))
 
 
 async def carry_on(
@@ -51,16 +53,18 @@ async def carry_on(
     if battle.over:
         await _end(realm, battle, held, story)
         return
-    realm.store.save_battle(Running(battle, running.absent))
+    mover = battle.waiting_for
+    assert mover, "a battle at rest waits for a player"
+    realm.store.save_battle(Running(battle, running.absent, running.briefed | {mover}))
     _wind_clock(realm, battle.id)
     held, _ = fights.settle(realm.world, battle, held, realm.tx.now, realm.tx.hall.rng)
     if fled := [each for each in held if each.battle is None]:
         realm.store.save(*fled)
     staying = [each.id for each in held if each.battle]
-    readers = [*_watchers(realm, battle, staying), *filter(None, [battle.waiting_for])]
+    readers = [*_watchers(realm, battle, staying), mover]
     chats = {realm.store.chats[reader] for reader in readers}
     realm.tell([each.id for each in fled if realm.store.chats[each.id] not in chats], *story)
-    prompt(realm, battle, readers, *story)
+    prompt(realm, battle, readers, *story, in_full=mover not in running.briefed)
 
 
 def _watchers(realm: Realm, battle: Battle, players: Sequence[str]) -> list[str]:
@@ -68,8 +72,14 @@ def _watchers(realm: Realm, battle: Battle, players: Sequence[str]) -> list[str]
     return list(players) if battle.kind is Kind.DUEL else realm.within_earshot(players)
 
 
-def prompt(realm: Realm, battle: Battle, readers: Sequence[str], *story: Wording | None) -> None:
-    """It suggests what the computer would do, and lists the other moves."""
+def prompt(
+    realm: Realm,
+    battle: Battle,
+    readers: Sequence[str],
+    *story: Wording | None,
+    in_full: bool = True,
+) -> None:
+    """It suggests what the computer would do, and `in_full` lists the other moves."""
     unit = battle.units[battle.actor]
     skills = tactics.castable(unit)
     moves: dict[Act | Skill, Wording] = {Act.ATTACK: steps.typed("attack")}
@@ -82,7 +92,7 @@ def prompt(realm: Realm, battle: Battle, readers: Sequence[str], *story: Wording
         time=duration(60 * realm.settings.turn_minutes),
         others=listing(Text("mii-quoted", line=line) for line in others),
     )
-    parts = *story, *reports.line_up(battle), turn
+    parts = *story, *reports.line_up(battle), turn if in_full else None
     realm.tell(readers, *parts, step=suggested, choices=_buttons(battle, skills))
 
 
@@ -112,7 +122,7 @@ async def time_out(realm: Realm, id: str, due_at: float) -> None:
         _wind_clock(realm, id)
         return
     heading = Text("mii-timed-out", name=(await realm.store.character(idle)).name)
-    await carry_on(realm, Running(running.battle, running.absent | {idle}), (), heading)
+    await carry_on(realm, replace(running, absent=running.absent | {idle}), (), heading)
 
 
 def _wind_clock(realm: Realm, id: str) -> None:

@@ -13,6 +13,7 @@ from bot.games.mii.commands import COMMANDS, offers
 from bot.games.mii.content import load_world
 from bot.games.mii.realm import Realm
 from bot.games.mii.settings import NAME, MiiSettings
+from bot.games.mii.tips import RecentSteps
 from engines.mii.faults import BrokenContent
 
 
@@ -24,13 +25,14 @@ class Mii(World):
 
     def __init__(self, settings: MiiSettings, folder: Path) -> None:
         self.settings = settings
+        self._recent = RecentSteps()
         try:
             self.content = load_world(settings.content and folder / settings.content)
         except BrokenContent as broken:
             raise Fault(faults.describe(broken)) from None
 
     def realm(self, tx: Transaction) -> Realm:
-        return Realm(tx, self.content, self.settings)
+        return Realm(tx, self.content, self.settings, self._recent)
 
     async def wake(self, tx: Transaction) -> None:
         await battles.wake(self.realm(tx))

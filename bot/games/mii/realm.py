@@ -9,13 +9,17 @@ from bot.core.wording import Text, Wording, lines
 from bot.games.mii import narration, steps
 from bot.games.mii.settings import NAME, MiiSettings
 from bot.games.mii.store import Store
+from bot.games.mii.tips import RecentSteps
 from engines.mii.events import Event
 from engines.mii.world import World
 from storage import alarms
 
 
 class Realm:
-    def __init__(self, tx: Transaction, world: World, settings: MiiSettings) -> None:
+    def __init__(
+        self, tx: Transaction, world: World, settings: MiiSettings, recent: RecentSteps
+    ) -> None:
+        self._recent = recent
         self.tx = tx
         self.world = world
         self.settings = settings
@@ -32,7 +36,10 @@ class Realm:
         return narration.narrate(self.world, events, self.store.loaded, self.tx.now, named=named)
 
     def advice(self, character: str) -> steps.Step:
-        return steps.advised(self.world, self.store.loaded[character], self.tx.now)
+        me = self.store.loaded[character]
+        leader = self.store.loaded.get(self.store.leaders.get(me.party or "", ""), me)
+        follows = leader.id != me.id and leader.place == me.place
+        return steps.advised(self.world, me, self.tx.now, follows=follows)
 
     def within_earshot(self, characters: Iterable[str]) -> list[str]:
         """Without those last seen in some other group, which a report would only disturb."""
@@ -48,24 +55,31 @@ class Realm:
         characters: Iterable[str],
         *parts: Wording | None,
         step: steps.Step | None = None,
+        own_step: steps.Step | None = None,
         choices: Sequence[Choice] = (),
+        is_look_up: bool = False,
     ) -> None:
         """One message in each chat where these loaded characters are played.
 
         It ends with `step`, or else with the advice for the first of them in that chat.
+        The asker's ends with `own_step`, if given. A look-up repeats no step just shown.
         """
         readers: dict[Address, str] = {}
         for character in sorted(characters, key=lambda each: each != self.asker):
             asked_in = self.tx.asked_in if character == self.asker else None
             readers.setdefault(asked_in or self.store.chats[character], character)
         for chat, character in readers.items():
-            last = step or self.advice(character)
+            last = (own_step if character == self.asker else None) or step or self.advice(character)
             # In a group, several people may be playing at once.
             is_shared = chat not in self.tx.hall.with_twin(character) and not self._is_aside(chat)
             name = self.store.loaded[character].name
-            ending = last.wording
+            ending: Wording | None = last.wording
             if is_shared and not choices:
                 ending = Text("mii-step-for", name=name, reason=last.reason, line=last.line)
+            if is_look_up and self._recent.has(character, chat, last, self.tx.now):
+                ending = None
+            else:
+                self._recent.note(character, chat, last, self.tx.now)
             controls = choices or steps.buttons(last.line)
             self.tx.say(chat, lines(*parts, ending), kind=Kind.REPLY, choices=controls)
 

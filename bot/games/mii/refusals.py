@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.core.wording import Text, Wording, duration, lines
+from bot.core.wording import Text, Wording, duration, has_entry, lines
 from bot.games.mii import steps, terms
 from engines.mii.refusals import Refused, Why
 from engines.mii.state import Character
@@ -12,12 +12,21 @@ _ELSEWHERE = (Why.NOT_IN_CITY, Why.NO_SERVICE, Why.WRONG_PLACE, Why.NOT_SOLD_HER
 
 
 def explain(
-    world: World, refusal: Refused, me: Character, known: Mapping[str, Character], now: float
+    world: World,
+    refusal: Refused,
+    me: Character,
+    known: Mapping[str, Character],
+    now: float,
+    *,
+    private: bool,
 ) -> Wording:
     other = known.get(refusal.who or me.id, me)
     place = terms.name(world.places, refusal.place)
+    key = f"mii-why-{refusal.why.replace('_', '-')}"
+    # In a group, the name says whom the answer is for.
+    is_direct = private and other.id == me.id and has_entry(f"{key}-you")
     reason = Text(
-        f"mii-why-{refusal.why.replace('_', '-')}",
+        f"{key}-you" if is_direct else key,
         need=refusal.need or 0,
         have=refusal.have or 0,
         who=other.name,

@@ -10,6 +10,8 @@ from engines.mii.sheet import sheet
 from engines.mii.state import Character, Stack
 from engines.mii.world import World
 
+_DANGEROUS_GAP = 3  # levels
+
 
 async def character_sheet(realm: Realm, character: Character) -> Wording:
     world, level, points = realm.world, character.level, character.points.total
@@ -57,23 +59,26 @@ def entry(world: World, character: Character, stack: Stack, price: int | None = 
     )
 
 
-def place_title(place: Place) -> Wording:
+def place_title(world: World, place: Place) -> Wording:
     name, kind = terms.said(place.name), terms.term(place.kind)
     key = "mii-city-title" if place.is_city else "mii-place-title"
-    return Text(key, name=name, kind=kind, level=place.level)
+    return Text(key, name=name, kind=kind, level=terms.place_level(world, place))
 
 
 async def surroundings(realm: Realm, character: Character) -> list[Wording]:
     """Where they are, and what there is to do."""
     here = realm.world.place_of(character)
-    about = terms.spaced("📍", place_title(here), terms.said(here.text) if here.text else None)
+    about = terms.spaced(
+        "📍", place_title(realm.world, here), terms.said(here.text) if here.text else None
+    )
     if here.is_city:
         return [about, await _city(realm, character, here)]
     if here.kind is PlaceKind.LAIR and epic_obstacle(realm.world, character, here, realm.tx.now):
         return [about, Text("mii-lair-empty")]
     monsters = dict.fromkeys(monster for band in here.encounters for monster in band)
     names = listing(terms.name(realm.world.monsters, monster) for monster in monsters)
-    return [about, Text("mii-monsters-here", monsters=names)]
+    warning = [Text("mii-dangerous")] if here.level - character.level >= _DANGEROUS_GAP else []
+    return [about, Text("mii-monsters-here", monsters=names), *warning]
 
 
 async def _city(realm: Realm, character: Character, city: Place) -> Wording:

@@ -37,8 +37,11 @@ def buttons(line: Wording, label: Wording | None = None) -> list[Choice]:
     return [Choice(command, label or line)] if fits else []
 
 
-def advised(world: World, character: Character, now: float) -> Step:
+def advised(world: World, character: Character, now: float, *, follows: bool = False) -> Step:
+    """One who `follows` is with their party's leader, and is not sent off alone."""
     advice = next_step(world, character, now)
+    if follows and advice.do in (Do.GO, Do.FIGHT, Do.REST):
+        return Step(typed("party"), Text("mii-to-follow"))
     if advice.do is not Do.GO:
         return Step(_line(world, advice), _reason(world, advice, advice.do))
     place = terms.name(world.places, advice.place)

@@ -29,6 +29,7 @@ MOST_LISTED = 10
 class Running:
     battle: Battle
     absent: frozenset[str] = frozenset()  # the characters for whom the computer moves
+    briefed: frozenset[str] = frozenset()  # those who have been shown all their moves
 
 
 CHARACTER = TypeAdapter(Character)
@@ -48,6 +49,7 @@ class Store:
         self._database = tx.hall.database
         self.loaded: dict[str, Character] = {}
         self.chats: dict[str, Address] = {}
+        self.leaders: dict[str, str] = {}  # of the parties that have been read
 
     async def characters(self, ids: Iterable[str]) -> list[Character]:
         ids = tuple(ids)
@@ -95,9 +97,14 @@ class Store:
 
     async def party(self, id: str | None) -> Party | None:
         body = id and await rows.body(self._database, "mii_parties", id)
-        return _PARTY.validate_json(body) if body else None
+        if not body:
+            return None
+        party = _PARTY.validate_json(body)
+        self.leaders[party.id] = party.leader
+        return party
 
     def save_party(self, party: Party) -> None:
+        self.leaders[party.id] = party.leader
         self._tx.writes.append(rows.save("mii_parties", party.id, _PARTY.dump_json(party).decode()))
 
     async def battle(self, id: str | None) -> Running | None:

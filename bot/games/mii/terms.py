@@ -7,7 +7,7 @@ from typing import TypeVar
 from bot.core.wording import LANGUAGES, Joined, Text, Translated, Wording, listing
 from engines.mii import bag, quests
 from engines.mii.rules import GEM_ARMOUR, GEM_WEIGHT, Attribute, Effect
-from engines.mii.schema import Entry, Quest, Words
+from engines.mii.schema import Entry, Place, Quest, Words
 from engines.mii.sheet import bonuses, sheet
 from engines.mii.state import Character, Goods, Piece, Stack
 from engines.mii.world import World
@@ -112,6 +112,11 @@ def attributes(world: World, character: Character) -> list[Wording]:
     now, base = sheet(world, character).attributes, character.base
     extras = {each: now[each] - base[each] for each in Attribute}
     return [spaced(term(a), f"{base[a]}{n:+}" if n else str(base[a])) for a, n in extras.items()]
+
+
+def place_level(world: World, place: Place) -> str:
+    """Ground beyond the top level is opened by gear, so it names no level to wait for."""
+    return f"{world.top_level}+" if place.level > world.top_level else str(place.level)
 
 
 def title(character: Character) -> Text:

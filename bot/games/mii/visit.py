@@ -1,6 +1,7 @@
 """One command from someone who has a character, and how such commands are declared."""
 
 from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from bot.core.call import AnyCall
@@ -42,6 +43,10 @@ class Visit:
         self, *parts: Wording | None, step: steps.Step | None = None, also: Iterable[str] = ()
     ) -> None:
         self.realm.tell([self._id, *also], *parts, step=step)
+
+    def show(self, *parts: Wording | None) -> None:
+        """The reply to a look-up."""
+        self.realm.tell([self._id], *parts, is_look_up=True)
 
     async def team(self) -> tuple[Character, ...]:
         party = await self.store.party(self.me.party)
@@ -93,16 +98,18 @@ def open_command(
     return Command(run, chinese, english, tuple(others), Takes.WORDS, offered=lambda _: offered)
 
 
-def command(handle: Callable[[Visit], Awaitable[None]], *names: str) -> Command:
-    async def run(call: AnyCall) -> None:
-        realm = realm_of(call)
-        owned = await realm.store.owned_by(call.incoming.sender)
-        if not owned:
-            raise Refused(lines(Text("mii-no-character"), steps.step("create").wording))
-        try:
-            await handle(Visit(call, realm, owned[0]))
-        except RuleRefused as refusal:
-            known, now = realm.store.loaded, call.tx.now
-            raise Refused(refusals.explain(realm.world, refusal, owned[0], known, now)) from None
+async def pay_visit(handle: Callable[[Visit], Awaitable[None]], call: AnyCall) -> None:
+    realm = realm_of(call)
+    owned = await realm.store.owned_by(call.incoming.sender)
+    if not owned:
+        raise Refused(lines(Text("mii-no-character"), steps.step("create").wording))
+    try:
+        await handle(Visit(call, realm, owned[0]))
+    except RuleRefused as refusal:
+        known, now, is_private = realm.store.loaded, call.tx.now, call.incoming.is_private
+        why = refusals.explain(realm.world, refusal, owned[0], known, now, private=is_private)
+        raise Refused(why) from None
 
-    return open_command(run, *names)
+
+def command(handle: Callable[[Visit], Awaitable[None]], *names: str) -> Command:
+    return open_command(partial(pay_visit, handle), *names)

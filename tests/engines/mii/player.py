@@ -31,7 +31,9 @@ def follow(world: World, character: Character, advice: Advice, now: float, rng: 
         case Advice(Do.SET_GEM, piece=piece) if piece:
             return gear.set_gem(world, character, piece.item)
         case Advice(Do.BUY, piece=piece) if piece:
-            return shops.buy(world, character, piece.item, advice.count)
+            bought = shops.buy(world, character, piece.item, advice.count)
+            dressed = gear.equip_if_better(world, bought.character, piece)
+            return Change(dressed.character, bought.events + dressed.events)
         case Advice(Do.SELL_ALL):
             return shops.sell_all(world, character)
         case Advice(Do.TAKE_QUEST, quest=quest) if quest:

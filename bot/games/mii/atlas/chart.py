@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pydantic import BaseModel
 
+from bot.games.mii import terms
 from engines.mii.schema import PlaceKind, Words
 from engines.mii.world import World
 
@@ -13,7 +14,7 @@ class Spot(BaseModel):
     kind: PlaceKind
     x: int
     y: int
-    level: int
+    level: str
     holder: str | None
 
 
@@ -30,7 +31,14 @@ def chart(world: World, here: str, holders: Mapping[str, str]) -> Chart:
     index = {place: number for number, place in enumerate(world.places)}
     return Chart(
         spots=[
-            Spot(name=p.name, kind=p.kind, x=p.x, y=p.y, level=p.level, holder=holders.get(p.id))
+            Spot(
+                name=p.name,
+                kind=p.kind,
+                x=p.x,
+                y=p.y,
+                level=terms.place_level(world, p),
+                holder=holders.get(p.id),
+            )
             for p in world.places.values()
         ],
         roads=[(index[a], index[b]) for a in world.roads for b in world.roads[a] if a < b],

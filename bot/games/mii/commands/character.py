@@ -42,11 +42,16 @@ async def create(call: AnyCall) -> None:
 
 async def show_sheet(visit: Visit) -> None:
     if visit.words:
-        visit.reply(await sheets.character_sheet(visit.realm, (await visit.other())))
+        visit.show(await sheets.character_sheet(visit.realm, (await visit.other())))
         return
     _, *waiting = await visit.store.owned_by(visit.call.incoming.sender)
     notes = (Text("mii-other-character", title=terms.title(each)) for each in waiting)
-    visit.reply(await sheets.character_sheet(visit.realm, visit.me), *notes)
+    visit.show(await sheets.character_sheet(visit.realm, visit.me), *notes)
+
+
+def names_a_class(words: str) -> bool:
+    names = (name for each in Vocation for name in reading.spellings(terms.term(each)))
+    return words in (*_CLASS_NICKNAMES, *names)
 
 
 async def choose_class(visit: Visit) -> None:

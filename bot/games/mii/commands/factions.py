@@ -45,7 +45,7 @@ async def show(visit: Visit) -> None:
     held = [city for city, (_, by) in (await visit.store.holdings()).items() if by.id == faction.id]
     cities = listing(terms.name(visit.world.places, city) for city in held)
     size = f"{len(members)}/{leader.base.imp}"
-    visit.reply(
+    visit.show(
         Text("mii-faction", name=faction.name, leader=leader.name, size=size),
         listing(map(terms.title, members)),
         Text("mii-faction-cities", cities=cities) if held else Text("mii-faction-landless"),
@@ -133,7 +133,7 @@ async def show_ranking(visit: Visit) -> None:
     ]
     wait = duration(await weekly.due_at(visit.realm) - visit.now)
     winners = await rows.last_winners(visit.call.tx.hall.database, visit.now)
-    visit.reply(
+    visit.show(
         Text("mii-ranking-characters"),
         *terms.numbered(best),
         Text("mii-ranking-factions", wait=wait, prize=visit.world.settings.weekly_reward),

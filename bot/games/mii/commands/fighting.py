@@ -1,10 +1,11 @@
 """Fights that resolve at once, and the moves of those played turn by turn."""
 
 import re
+from dataclasses import replace
 
 from bot.core.commands import Refused
 from bot.core.wording import Text, lines, listing
-from bot.games.mii import battles, reading, reports, steps, terms
+from bot.games.mii import battles, reading, reports, steps, terms, tips
 from bot.games.mii.store import Running
 from bot.games.mii.visit import Visit, command
 from engines.mii import fights, quests
@@ -24,8 +25,8 @@ async def fight(visit: Visit) -> None:
     world, team = visit.world, await visit.team()
     # Which monsters come is chance, so a name such as in "打 田鼠" is let pass.
     _, count = reading.split_amount(f"_ {visit.words}".strip())
-    times = MOST_FIGHTS if count in reading.EVERYTHING else reading.amount(count, MOST_FIGHTS)
-    hunt = fights.hunt(world, team, visit.now, visit.rng, times)
+    times = MOST_FIGHTS if count in reading.EVERYTHING else reading.amount(count)
+    hunt = fights.hunt(world, team, visit.now, visit.rng, min(times, MOST_FIGHTS))
     visit.store.save(*hunt.characters)
     found = {s.piece.item for e in hunt.events if isinstance(e, Gained) for s in e.stacks}
     ready = {event.quest for event in hunt.events if isinstance(event, QuestReady)}
@@ -35,6 +36,7 @@ async def fight(visit: Visit) -> None:
         if found.intersection(quest.collect) and quest.id not in ready
     ]
     visit.reply(
+        Text("mii-most-fights", count=MOST_FIGHTS) if times > MOST_FIGHTS else None,
         *reports.summary(hunt.fights),
         *visit.realm.narrate(hunt.events, named=len(team) > 1),
         terms.dotted(
@@ -43,6 +45,7 @@ async def fight(visit: Visit) -> None:
             listing(advanced) if advanced else None,
             Text("mii-stopped-hurt") if hunt.stop is Stop.HURT else None,
         ),
+        *tips.on_battles(visit.store, visit.me.id, (each.battle for each in hunt.fights)),
         also=visit.realm.within_earshot(each.id for each in team),
     )
 
@@ -51,7 +54,7 @@ async def engage(visit: Visit) -> None:
     """In a battle it shows how things stand, and takes the character back from the computer."""
     store, me = visit.store, visit.me
     if running := await store.battle(me.battle):
-        store.save_battle(Running(running.battle, running.absent - {me.id}))
+        store.save_battle(replace(running, absent=running.absent - {me.id}))
         battles.prompt(visit.realm, running.battle, [me.id])
         return
     id = await store.new_id("mii_battles")
@@ -86,7 +89,8 @@ def _target(battle: Battle, words: str) -> int | None:
 
 async def _move(visit: Visit, running: Running, move: Move) -> None:
     battle, beats = act(running.battle, visit.me.id, move, visit.rng)
-    await battles.carry_on(visit.realm, Running(battle, running.absent - {visit.me.id}), beats)
+    moved = Running(battle, running.absent - {visit.me.id}, running.briefed)
+    await battles.carry_on(visit.realm, moved, beats)
 
 
 async def attack(visit: Visit) -> None:
@@ -112,7 +116,7 @@ async def flee(visit: Visit) -> None:
 
 async def hand_to_computer(visit: Visit) -> None:
     running, _ = await _running(visit)
-    running = Running(running.battle, running.absent | {visit.me.id})
+    running = replace(running, absent=running.absent | {visit.me.id})
     if running.battle.waiting_for == visit.me.id:
         await battles.carry_on(visit.realm, running, ())
     else:  # and the clock of whoever is to move runs on

@@ -1,7 +1,8 @@
 """Wearing gear, upgrades and gems."""
 
+from bot.core.commands import Refused
 from bot.core.wording import Text, Wording
-from bot.games.mii import reading, sheets, terms
+from bot.games.mii import reading, sheets, steps, terms
 from bot.games.mii.visit import Visit, command
 from engines.mii import gear
 from engines.mii.sheet import works
@@ -43,7 +44,11 @@ async def upgrade(visit: Visit) -> None:
         visit.reply(*quotes, Text("mii-upgrade-note"))
         return
     owned = [*usable, *(stack.piece for stack in me.bag)]
-    piece = visit.piece(visit.words, owned, Text("mii-not-among-worn"))
+    name, count = visit.item_and_amount(visit.words)
+    piece = visit.piece(name, owned, Text("mii-not-among-worn"))
+    if reading.amount(count) > 1:
+        line = steps.typed("upgrade", terms.piece(world, piece))
+        raise Refused(Text("mii-one-upgrade", line=line))
     visit.reply(visit.keep(gear.upgrade(world, me, piece)))
 
 

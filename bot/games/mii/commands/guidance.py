@@ -1,21 +1,32 @@
 """What to do next, the list of commands, and the rules."""
 
 import difflib
+import re
 
 from bot.core.call import AnyCall
 from bot.core.commands import Refused
-from bot.core.wording import Text, lines
+from bot.core.spelling import fold, one_line
+from bot.core.wording import Text, Translated, lines
 from bot.games.mii import reading, rulebook, steps, terms
+from bot.games.mii.commands.character import choose_class, names_a_class
+from bot.games.mii.commands.fighting import cast
 from bot.games.mii.settings import NAME
-from bot.games.mii.visit import Visit, open_command, realm_of
+from bot.games.mii.visit import Visit, open_command, pay_visit, realm_of
 from engines.mii.rules import Skill
 
 
 async def show_next(call: AnyCall) -> None:
-    if call.words:
-        raise Refused(_nearest(call))
     realm = realm_of(call)
-    if not (owned := await realm.store.owned_by(call.incoming.sender)):
+    owned = await realm.store.owned_by(call.incoming.sender)
+    if call.words:
+        if names_a_class(call.words):
+            await pay_visit(choose_class, call)
+        elif owned and owned[0].battle and _begins_with_skill(call.words):
+            await pay_visit(cast, call)
+        else:
+            raise Refused(_nearest(call))
+        return
+    if not owned:
         step = steps.step("create")
         call.reply(lines(Text("mii-invitation"), step.wording), choices=steps.buttons(step.line))
         return
@@ -23,6 +34,11 @@ async def show_next(call: AnyCall) -> None:
     world, me = visit.world, visit.me
     place = terms.said(world.place_of(me).name)
     visit.reply(terms.dotted(terms.title(me), place, terms.vitals(world, me)))
+
+
+def _begins_with_skill(words: str) -> bool:
+    first = re.split("[ 0-9]", words)[0]
+    return any(first in reading.spellings(terms.term(skill)) for skill in Skill)
 
 
 def _nearest(call: AnyCall) -> Text:
@@ -40,11 +56,16 @@ def _nearest(call: AnyCall) -> Text:
         for name, command in hall.parser.names.items()
         if command in hall.worlds[NAME].commands
     }
-    for attempt in (call.words.replace(" ", ""), call.words.split()[0]):
+    # With their own arguments, since a suggestion gets copied.
+    first, *arguments = one_line(call.parsed.text).split() or [""]
+    whole = call.words.replace(" ", "")
+    for attempt, rest in ((fold(first), arguments), (whole, [])):
         if close := difflib.get_close_matches(attempt, ours, len(ours), 0.5):
             # Short names tie easily, and a slip is seldom in the first character.
-            meant = ours[next((name for name in close if name[0] == attempt[0]), close[0])]
-            return Text("did-you-mean", slash="/", usage=meant.usage, purpose=meant.purpose)
+            meant = ours[next((name for name in close if name[:1] == attempt[:1]), close[0])]
+            names = Translated({"zh-CN": meant.chinese, "en": meant.english})
+            usage = terms.spaced(names, *rest) if rest else meant.usage
+            return Text("did-you-mean", slash="/", usage=usage, purpose=meant.purpose)
     return Text("mii-not-a-command")
 
 

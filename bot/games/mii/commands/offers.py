@@ -162,7 +162,9 @@ async def accept(visit: Visit) -> None:
             store.save(*members)
             place = terms.said(world.place_of(sender).name)
             joined = Text("mii-party-joined", name=me.name, leader=sender.name, place=place)
-            visit.reply(joined, also=[sender.id])
+            is_apart = world.place_of(me) is not world.place_of(sender)
+            meet = steps.step("go", place) if is_apart else None
+            visit.realm.tell([me.id, sender.id], joined, step=steps.step("party"), own_step=meet)
 
 
 async def decline(visit: Visit) -> None:

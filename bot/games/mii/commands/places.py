@@ -19,14 +19,37 @@ from engines.mii.world import World
 async def look(visit: Visit) -> None:
     world = visit.world
     if not visit.words:
-        roads = _place_names(world, world.roads[world.place_of(visit.me).id])
-        visit.reply(*await sheets.surroundings(visit.realm, visit.me), Text("mii-roads", to=roads))
+        here = await sheets.surroundings(visit.realm, visit.me)
+        visit.reply(*here, _roads(world, world.place_of(visit.me)))
         return
     things: list[Entry] = [*world.items.values(), *world.monsters.values(), *world.places.values()]
-    named = ((index, terms.said(thing.name)) for index, thing in enumerate(things))
+    named = [(index, terms.said(thing.name)) for index, thing in enumerate(things)]
+    if await _means_a_player(visit, [name for _, name in named]):
+        visit.show(await sheets.character_sheet(visit.realm, await visit.other()))
+        return
     thing = things[reading.pick(visit.words, {}, Text("mii-no-such-thing"), named)]
     heading, *details = _described(world, visit.me, thing)
-    visit.reply(heading, terms.said(thing.text) if thing.text else None, *details)
+    visit.show(heading, terms.said(thing.text) if thing.text else None, *details)
+
+
+async def _means_a_player(visit: Visit, things: Sequence[Wording]) -> bool:
+    """The world's own names come first, so that no player can hide one."""
+    if visit.call.parsed.mentions:
+        return True
+    key = reading.name_key(visit.words)
+    if any(each.startswith(key) for name in things for each in reading.spellings(name)):
+        return False
+    return bool(await visit.store.named("mii_characters", visit.words))
+
+
+def _roads(world: World, place: Place) -> Wording:
+    """With the map's numbers, since those are the ones that `go` takes."""
+    ends = (
+        Text("mii-road", place=terms.name(world.places, end), number=number)
+        for number, end in enumerate(world.places, 1)
+        if end in world.roads[place.id]
+    )
+    return Text("mii-roads", to=listing(ends))
 
 
 def _described(world: World, me: Character, thing: Entry) -> list[Wording]:
@@ -55,10 +78,7 @@ def _described(world: World, me: Character, thing: Entry) -> list[Wording]:
             Text("mii-drops", items=listing(terms.name(world.items, item) for item in thing.drops)),
         ]
     assert isinstance(thing, Place)
-    return [
-        sheets.place_title(thing),
-        Text("mii-roads", to=_place_names(world, world.roads[thing.id])),
-    ]
+    return [sheets.place_title(world, thing), _roads(world, thing)]
 
 
 def _place_names(world: World, places: Sequence[str]) -> Wording:
@@ -71,7 +91,7 @@ async def show_map(visit: Visit) -> None:
     holders = {city: faction.name for city, (_, faction) in (await visit.store.holdings()).items()}
     entries = (
         terms.dotted(
-            sheets.place_title(place),
+            sheets.place_title(world, place),
             Text("mii-held-by", faction=holders[place.id]) if place.id in holders else None,
         )
         for place in world.places.values()

@@ -59,7 +59,10 @@ async def show_log(visit: Visit) -> None:
     taken, offered = quests.taken(world, me), _offered_here(visit)
     in_hand = (terms.dotted(_title(quest), terms.progress(world, me, quest)) for quest in taken)
     on_offer = (
-        terms.dotted(_title(q), Text("mii-experience", count=q.experience)) for q in offered
+        terms.dotted(
+            _title(q), terms.progress(world, me, q), Text("mii-experience", count=q.experience)
+        )
+        for q in offered
     )
     others = (q for q in quests.available(world, me, visit.now) if q not in offered)
     cities_with_quests = list(dict.fromkeys(map(world.offered_at, others)))[:MOST_ELSEWHERE]
@@ -73,9 +76,19 @@ async def show_log(visit: Visit) -> None:
     )
 
 
+def _take_in_brief(visit: Visit, quest: Quest) -> Wording:
+    ready = visit.keep(quests.take(visit.world, visit.me, quest.id, visit.now))
+    goal = terms.progress(visit.world, visit.me, quest)
+    return terms.dotted(Text("mii-quest-taken", title=_title(quest)), goal, ready)
+
+
 async def take(visit: Visit) -> None:
     offered = _offered_here(visit)
-    if not visit.words and len(offered) != 1:
+    wants_all = visit.words in reading.EVERYTHING
+    if wants_all and offered:
+        visit.reply(*(_take_in_brief(visit, quest) for quest in offered))
+        return
+    if wants_all or (not visit.words and len(offered) != 1):
         await show_log(visit)
         return
     quest = _named(visit) if visit.words else offered[0]

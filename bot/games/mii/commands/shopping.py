@@ -3,7 +3,7 @@
 from bot.core.wording import Text
 from bot.games.mii import reading, sheets, terms
 from bot.games.mii.visit import Visit, command
-from engines.mii import bag, recovery, shops
+from engines.mii import bag, gear, recovery, shops
 from engines.mii.events import Spent, Stowed
 from engines.mii.refusals import MAX_COUNT, require_city
 from engines.mii.state import Goods, Piece, Stack
@@ -35,7 +35,8 @@ async def buy(visit: Visit) -> None:
     visit.keep(shops.buy(visit.world, visit.me, piece.item, bought.count))
     left = visit.me.money
     visit.reply(
-        Text("mii-bought", item=terms.stack(visit.world, bought), price=before - left, left=left)
+        Text("mii-bought", item=terms.stack(visit.world, bought), price=before - left, left=left),
+        visit.keep(gear.equip_if_better(visit.world, visit.me, piece)),
     )
 
 
@@ -64,7 +65,7 @@ def _piece_and_count(visit: Visit) -> tuple[Piece, int]:
 async def show_bag(visit: Visit) -> None:
     entries = sheets.bag_entries(visit.world, visit.me)
     heading = Text("mii-bag", money=terms.coins(visit.me.money))
-    visit.reply(heading, *entries, Text("mii-bag-note" if entries else "mii-bag-empty"))
+    visit.show(heading, *entries, Text("mii-bag-note" if entries else "mii-bag-empty"))
 
 
 async def use(visit: Visit) -> None:

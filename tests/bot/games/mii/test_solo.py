@@ -128,6 +128,8 @@ async def test_bad_input_is_explained_and_changes_nothing(mii):
 
 async def test_a_routine_fight_is_reported_in_five_lines(mii):
     report = await mii.play(1, "职业 战士", "学 顺劈", "接 早饭", "去 麦田", "打")
+    assert "经验只来自任务" in report
+    report = report.replace("💡 打怪只给金币和物品，经验只来自任务。\n", "")
     assert len(report.splitlines()) == 5
     assert "获得 4 金币、麦穗。\n生命 18/30 · 法力 6/6 · 麦穗 1/2" in report
     assert "在晨钟城醒来" in await mii.play(1, "去 熊洞", "打")
@@ -178,7 +180,7 @@ async def test_retraining_and_starting_over_ask_first(mii):
 async def test_the_smith_upgrades_and_sets_gems(mii):
     assert "1. 木剑 · 20 金币" in await mii.play(1, "强化")
     assert "木剑+1（主武器 武力+3）" in await mii.play(1, "强化 1")
-    assert "铁甲+纯铜" in await mii.play(1, "买 铁甲", "买 纯铜", "穿 铁甲", "镶嵌 纯铜")
+    assert "铁甲+纯铜" in await mii.play(1, "买 铁甲", "买 纯铜", "镶嵌 纯铜")
     assert "纯铜收进了背包" in await mii.play(1, "脱 铁甲", "卖 铁甲")
 
 
@@ -221,6 +223,7 @@ async def test_removed_content_breaks_no_character(mii):
     await mii.bot.restart()
     assert "P2获胜" in await mii.play(2, "自动")
     for line in ("角色", "背包", "装备", "强化", "任务", "查看", "排行", "势力", "卖 1", "卸下 1"):
+        mii.bot.now += 601  # or a look-up would not repeat the step
         assert "👉" in await mii.play(1, line), line
     mii.bot.mii = tiny_mii()
     await mii.bot.restart()
