@@ -56,7 +56,7 @@ async def play_round(bot: Bot, size: int, round: int, times: Times) -> None:
     wild = min((p for p in world.places.values() if p.encounters), key=lambda p: p.level)
     person, other = Random(round).sample(range(size), 2)
     facts = {
-        "goods": world.items[start.goods[0]].name.en,
+        "goods": next(world.items[i] for i in start.goods if world.items[i].remedy).name.en,
         "wild": wild.name.en,
         "start": start.name.en,
         "other": f"p{other}",

@@ -11,12 +11,13 @@ from engines.mii import tactics
 from engines.mii.battle_state import Act, Battle, Happening, Kind, Move, Progress, Side, Unit
 from engines.mii.blows import Fray, foes, friends
 from engines.mii.refusals import Refused, Why
-from engines.mii.rules import SKILLS, Skill, happens
+from engines.mii.rules import SKILLS, Attribute, Effect, Skill, happens
 
 LAST_ROUND = 50  # then it is drawn, or two healers might never stop
 
 
 def begin(id: str, kind: Kind, place: str, units: Sequence[Unit], rng: Random) -> Progress:
+    units = [_alerted(units, i) for i in range(len(units))]
     order = tuple(
         sorted(
             range(len(units)),
@@ -30,6 +31,15 @@ def begin(id: str, kind: Kind, place: str, units: Sequence[Unit], rng: Random) -
             course.fray.ambush(actor)
     course.open_turn()
     return course.run()
+
+
+def _alerted(units: Sequence[Unit], index: int) -> Unit:
+    """Players' PPT differs so widely that no fixed figure makes a fight for all of them."""
+    unit = units[index]
+    allowed = unit.effect(Effect.VIGILANCE)
+    if allowed and (gain := -_lead(units, index) - allowed) > 0:
+        return replace(unit, attributes=unit.attributes.plus({Attribute.PPT: gain}))
+    return unit
 
 
 def opening_turns(units: Sequence[Unit], order: Sequence[int]) -> tuple[int, ...]:

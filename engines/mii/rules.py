@@ -126,6 +126,7 @@ class Effect(StrEnum):
     REGROWTH = auto()  # n health before each turn
     CLARITY = auto()  # n mana before each turn
     WARD = auto()  # begins each battle under a shield
+    VIGILANCE = auto()  # begins each battle with PPT at most n below the fastest enemy's
 
 
 class Temper(StrEnum):

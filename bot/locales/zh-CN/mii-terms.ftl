@@ -74,6 +74,7 @@ mii-effect-dodge = 闪避{ $n }%
 mii-effect-regrowth = 再生{ $n }
 mii-effect-clarity = 凝神{ $n }
 mii-effect-ward = 开场护盾
+mii-effect-vigilance = 警觉{ $n }
 
 ## Places
 

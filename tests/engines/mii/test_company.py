@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engines.mii import bag, duels, factions, fights, parties, sieges
 from engines.mii.battle import auto_finish
+from engines.mii.battle_state import Side
 from engines.mii.refusals import Why
 from engines.mii.rules import HOUR
 from engines.mii.state import Faction, Holding, Piece
@@ -99,8 +100,8 @@ def test_one_of_two_gets_a_factions_last_place():
 
 
 def test_one_of_two_sieges_takes_the_city_which_is_then_safe_for_a_day():
-    ann = hero(place="millbrook", faction="owls", **CHAMPION)
-    bob = hero("bob", place="millbrook", faction="cats", **CHAMPION)
+    giant = {"place": "millbrook", "level": 10, "base": replace(FOURS, phy=30, ppt=10)}
+    ann, bob = hero(faction="owls", **giant), hero("bob", faction="cats", **giant)
     first, second = (
         finish(sieges.besiege(WORLD, [c], None, [], c.id, 0, Dice())) for c in (ann, bob)
     )
@@ -123,6 +124,16 @@ def test_ties_share_the_prize_and_a_disbanded_faction_is_ignored():
             (s.rank, s.faction, s.prize) for s in factions.ranking(WORLD, [OWLS, CATS], holdings)
         ]
 
-    assert standings() == [(1, CATS, 3000), (1, OWLS, 3000)]
+    assert standings() == [(1, CATS, 1500), (1, OWLS, 1500)]
     held["millbrook"] = "owls"
-    assert standings() == [(1, OWLS, 6000), (2, CATS, 0)]
+    assert standings() == [(1, OWLS, 3000), (2, CATS, 0)]
+
+
+def test_speed_alone_beats_no_epic_enemy_and_no_city():
+    quick = hero(place="goose_isle", quests={"goose_chase": ()}, base=replace(FOURS, ppt=10))
+    battle = fights.engage(WORLD, [quick], "b", 0, Dice()).battle
+    assert (battle.units[1].attributes.ppt, battle.queue) == (8, (0,))
+    novice = hero(level=4, base=CHAMPION["base"], faction="owls")
+    for city in (place.id for place in WORLD.places.values() if place.is_city):
+        siege = sieges.besiege(WORLD, [replace(novice, place=city)], None, [], "s", 0, Dice())
+        assert finish(siege).winner is Side.DEFENDERS, city

@@ -1,9 +1,13 @@
 """The hints alone lead every class to the end of the main line."""
 
+from dataclasses import replace
+
 import pytest
 
-from engines.mii.rules import Vocation
-from tests.engines.mii.cast import WORLD
+from engines.mii.advice import Do, next_step
+from engines.mii.rules import Slot, Vocation
+from engines.mii.state import Piece, Worn
+from tests.engines.mii.cast import WORLD, hero
 from tests.engines.mii.player import ROLLS, Player
 
 
@@ -15,3 +19,15 @@ def test_the_main_line_can_be_finished(vocation, roll):
     assert player.character.level == WORLD.top_level
     assert player.commands[1] <= 12
     assert max(player.commands.values()) <= 100
+
+
+def test_hints_put_a_ready_quest_first_and_upgrade_nothing_that_is_soon_replaced():
+    def advised(weapon, **changes):
+        worn = (Worn(Slot.WEAPON, Piece(weapon)),)
+        ann = hero(vocation=Vocation.WARRIOR, worn=worn, place="ghost_market", money=20, setbacks=1)
+        return next_step(WORLD, replace(ann, **changes), 0)
+
+    assert advised("iron_sword").do is Do.UPGRADE
+    assert advised("wooden_sword").do is not Do.UPGRADE
+    ready = {"quests": {"breakfast": ()}, "bag": hero(carrying={"wheat": 9}).bag}
+    assert advised("iron_sword", **ready).then is Do.HAND_IN

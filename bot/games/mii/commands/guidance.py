@@ -63,8 +63,8 @@ def _nearest(call: AnyCall) -> Text:
         if close := difflib.get_close_matches(attempt, ours, len(ours), 0.5):
             # Short names tie easily, and a slip is seldom in the first character.
             meant = ours[next((name for name in close if name[:1] == attempt[:1]), close[0])]
-            names = Translated({"zh-CN": meant.chinese, "en": meant.english})
-            usage = terms.spaced(names, *rest) if rest else meant.usage
+            title = Translated({"zh-CN": meant.chinese, "en": meant.english})
+            usage = terms.spaced(title, *rest) if rest else meant.usage
             return Text("did-you-mean", slash="/", usage=usage, purpose=meant.purpose)
     return Text("mii-not-a-command")
 
