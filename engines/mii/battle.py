@@ -8,22 +8,23 @@ from dataclasses import replace
 from random import Random
 
 from engines.mii import tactics
-from engines.mii.battle_state import Act, Battle, Happening, Kind, Move, Progress, Unit
+from engines.mii.battle_state import Act, Battle, Happening, Kind, Move, Progress, Side, Unit
 from engines.mii.blows import Fray, foes, friends
 from engines.mii.refusals import Refused, Why
-from engines.mii.rules import SKILLS, Skill, happens
+from engines.mii.rules import SKILLS, Attribute, Effect, Skill, happens
 
 LAST_ROUND = 50  # then it is drawn, or two healers might never stop
 
 
 def begin(id: str, kind: Kind, place: str, units: Sequence[Unit], rng: Random) -> Progress:
+    units = [_alerted(units, i) for i in range(len(units))]
     order = tuple(
         sorted(
             range(len(units)),
             key=lambda i: (-units[i].attributes.ppt, rng.random() if units[i].character else -1),
         )
     )
-    opening = tuple(i for i in order for _ in range(max(0, _lead(units, i) - 1)))
+    opening = opening_turns(units, order)
     course = _Course(Battle(id, kind, place, tuple(units), order, opening), rng)
     for actor in order:
         if Skill.AMBUSH in units[actor].skills and course.fray.units[actor].standing:
@@ -32,9 +33,24 @@ def begin(id: str, kind: Kind, place: str, units: Sequence[Unit], rng: Random) -
     return course.run()
 
 
+def _alerted(units: Sequence[Unit], index: int) -> Unit:
+    """Players' PPT differs so widely that no fixed figure makes a fight for all of them."""
+    unit = units[index]
+    allowed = unit.effect(Effect.VIGILANCE)
+    if allowed and (gain := -_lead(units, index) - allowed) > 0:
+        return replace(unit, attributes=unit.attributes.plus({Attribute.PPT: gain}))
+    return unit
+
+
+def opening_turns(units: Sequence[Unit], order: Sequence[int]) -> tuple[int, ...]:
+    """The extra turns that higher PPT gives, whoever has fallen since."""
+    fastest = {side: max(u.attributes.ppt for u in units if u.side is not side) for side in Side}
+    leads = {i: units[i].attributes.ppt - fastest[units[i].side] for i in order}
+    return tuple(i for i in order for _ in range(leads[i] - 1))
+
+
 def act(battle: Battle, character: str, move: Move, rng: Random) -> Progress:
     """A player's own move. After 顺劈 the turn is still theirs."""
-    _require_unfinished(battle)
     if battle.waiting_for != character:
         raise Refused(Why.NOT_YOUR_TURN, who=battle.waiting_for)
     course = _Course(battle, rng)
@@ -44,7 +60,6 @@ def act(battle: Battle, character: str, move: Move, rng: Random) -> Progress:
 
 def auto_turn(battle: Battle, rng: Random) -> Progress:
     """The computer takes this one turn for the player who is to move, as after a time-out."""
-    _require_unfinished(battle)
     course = _Course(battle, rng)
     while not course.play(tactics.choose(course.fray.units, battle.actor, rng)):
         continue
@@ -67,11 +82,6 @@ def _flee_percent(kind: Kind, units: Sequence[Unit], unit: int) -> int:
 
 def _lead(units: Sequence[Unit], unit: int) -> int:
     return units[unit].attributes.ppt - max(units[foe].attributes.ppt for foe in foes(units, unit))
-
-
-def _require_unfinished(battle: Battle) -> None:
-    if battle.over:
-        raise Refused(Why.BATTLE_OVER)
 
 
 def _checked(battle: Battle, move: Move) -> Move:

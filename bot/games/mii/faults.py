@@ -17,10 +17,11 @@ def describe(broken: BrokenContent) -> Wording:
 
 def _line(fault: Fault) -> Wording:
     what: Wording = Text(
-        f"mii-flaw-{fault.flaw.replace('_', '-')}", detail=one_line(fault.detail)[:LONGEST]
+        f"mii-flaw-{fault.flaw.replace('_', '-')}",
+        detail=one_line(fault.detail)[:LONGEST],
+        meant=one_line(fault.meant)[:LONGEST],
     )
     if fault.flaw is Flaw.BAD_VALUE and fault.error:
         what = faults.describe(fault.error)
-    file = f"{fault.file}:{fault.line}" if fault.line else fault.file
-    place = ": ".join(filter(None, (file, one_line(fault.entry)[:LONGEST])))
+    place = ": ".join(filter(None, (fault.file, one_line(fault.entry)[:LONGEST])))
     return Text("fault-at", place=place, what=what)

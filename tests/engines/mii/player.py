@@ -31,7 +31,9 @@ def follow(world: World, character: Character, advice: Advice, now: float, rng: 
         case Advice(Do.SET_GEM, piece=piece) if piece:
             return gear.set_gem(world, character, piece.item)
         case Advice(Do.BUY, piece=piece) if piece:
-            return shops.buy(world, character, piece.item, advice.count)
+            bought = shops.buy(world, character, piece.item, advice.count)
+            dressed = gear.equip_if_better(world, bought.character, piece)
+            return Change(dressed.character, bought.events + dressed.events)
         case Advice(Do.SELL_ALL):
             return shops.sell_all(world, character)
         case Advice(Do.TAKE_QUEST, quest=quest) if quest:
@@ -41,7 +43,8 @@ def follow(world: World, character: Character, advice: Advice, now: float, rng: 
         case Advice(Do.GO, place=place) if place:
             return travel(world, character, place)
         case Advice(Do.REST):
-            return recovery.rest(world, character)
+            (rested,), events = recovery.rest(world, [character])
+            return Change(rested, events)
         case Advice(Do.FIGHT):
             hunt = fights.hunt(world, [character], now, rng, advice.count)
             return Change(hunt.characters[0], hunt.events)

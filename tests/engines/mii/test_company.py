@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engines.mii import bag, duels, factions, fights, parties, sieges
 from engines.mii.battle import auto_finish
+from engines.mii.battle_state import Side
 from engines.mii.refusals import Why
 from engines.mii.rules import HOUR
 from engines.mii.state import Faction, Holding, Piece
@@ -36,10 +37,10 @@ def test_an_epic_enemy_is_there_only_for_those_on_its_quest_and_then_stays_away(
     with refused(Why.NOT_ON_QUEST, quest="goose_chase"):
         fights.hunt(WORLD, [bob], 0, Dice())
     ann, helper = fights.hunt(WORLD, [ann, bob], 0, Dice(), times=3).characters
-    assert (bag.count(ann, Piece("clapper")), helper) == (1, bob)
+    assert (bag.count(ann, Piece("clapper")), helper) == (1, replace(bob, money=ann.money))
     with refused(Why.EPIC_AWAY, until=20 * HOUR):
         fights.hunt(WORLD, [ann], 20 * HOUR - 1, Dice())
-    assert fights.hunt(WORLD, [ann], 20 * HOUR, Dice()).characters[0].victories == 2
+    assert fights.hunt(WORLD, [ann], 20 * HOUR, Dice()).characters[0].money > ann.money
 
 
 def test_a_party_shares_the_money_and_is_paid_once():
@@ -54,7 +55,7 @@ def test_a_battle_outlives_its_monsters():
     opening = fights.engage(WORLD, [hero(place="wheatfield")], "b", 0, Dice())
     emptied = replace(WORLD, monsters={})
     (ann,) = fights.settle(emptied, finish(opening), opening.characters, 0, Dice()).characters
-    assert (ann.battle, ann.victories) == (None, 1)
+    assert (ann.battle, ann.money) == (None, 0)
 
 
 def test_nobody_is_on_both_sides_or_in_two_fights():
@@ -85,19 +86,22 @@ def test_a_party_follows_its_leader_and_breaks_up_at_one():
 
 def test_one_of_two_gets_a_factions_last_place():
     faction, ann = factions.found(hero(base=replace(FOURS, imp=2)), "owls", "Owls")
-    faction, bob = factions.join(faction, ann, hero("bob", base=replace(FOURS, imp=1)))
+    faction, bob = factions.join(faction, ann, hero("bob", base=replace(FOURS, imp=1)), 0)
     with refused(Why.FACTION_FULL, need=2):
-        factions.join(faction, ann, hero("cat"))
+        factions.join(faction, ann, hero("cat"), 0)
     with refused(Why.LOW_IMP, need=2, have=1):
         factions.hand_over(faction, ann, bob)
     with refused(Why.LEADER_MUST_STAY):
-        factions.leave(faction, ann)
-    assert [each.faction for each in factions.disband(faction, ann, [ann, bob])] == [None, None]
+        factions.leave(faction, ann, 0)
+    assert [each.faction for each in factions.disband(faction, ann, [ann, bob], [], 0)] == [
+        None,
+        None,
+    ]
 
 
 def test_one_of_two_sieges_takes_the_city_which_is_then_safe_for_a_day():
-    ann = hero(place="millbrook", faction="owls", **CHAMPION)
-    bob = hero("bob", place="millbrook", faction="cats", **CHAMPION)
+    giant = {"place": "millbrook", "level": 10, "base": replace(FOURS, phy=30, ppt=10)}
+    ann, bob = hero(faction="owls", **giant), hero("bob", faction="cats", **giant)
     first, second = (
         finish(sieges.besiege(WORLD, [c], None, [], c.id, 0, Dice())) for c in (ann, bob)
     )
@@ -120,6 +124,16 @@ def test_ties_share_the_prize_and_a_disbanded_faction_is_ignored():
             (s.rank, s.faction, s.prize) for s in factions.ranking(WORLD, [OWLS, CATS], holdings)
         ]
 
-    assert standings() == [(1, CATS, 3000), (1, OWLS, 3000)]
+    assert standings() == [(1, CATS, 1500), (1, OWLS, 1500)]
     held["millbrook"] = "owls"
-    assert standings() == [(1, OWLS, 6000), (2, CATS, 0)]
+    assert standings() == [(1, OWLS, 3000), (2, CATS, 0)]
+
+
+def test_speed_alone_beats_no_epic_enemy_and_no_city():
+    quick = hero(place="goose_isle", quests={"goose_chase": ()}, base=replace(FOURS, ppt=10))
+    battle = fights.engage(WORLD, [quick], "b", 0, Dice()).battle
+    assert (battle.units[1].attributes.ppt, battle.queue) == (8, (0,))
+    novice = hero(level=4, base=CHAMPION["base"], faction="owls")
+    for city in (place.id for place in WORLD.places.values() if place.is_city):
+        siege = sieges.besiege(WORLD, [replace(novice, place=city)], None, [], "s", 0, Dice())
+        assert finish(siege).winner is Side.DEFENDERS, city
