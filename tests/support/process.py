@@ -33,14 +33,14 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder):
+    def __init__(self, folder, send_interval=0):
         self.port = free_port()
         self.config = folder / "config.toml"
         self.log = folder / "log.txt"
         self.process = None
         self.config.write_text(
-            f'[qq]\nport = {self.port}\naccess_token = "{TOKEN}"\nsend_interval = 0\n'
-            "[limits]\ncommands_per_minute = 0\n"
+            f'[qq]\nport = {self.port}\naccess_token = "{TOKEN}"\n'
+            f"send_interval = {send_interval}\n[limits]\ncommands_per_minute = 0\n"
         )
 
     async def start(self):
