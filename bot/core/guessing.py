@@ -32,7 +32,9 @@ def guess(
     if name is None:
         if not is_surely_ours:
             return None
-        return Text("not-a-command-in-private" if incoming.is_dm else "not-a-command")
+        if not incoming.is_dm:
+            return Text("not-a-command")
+        return Text("not-a-command-in-private" if is_seated else "not-a-command-to-newcomer")
     command = names[name]
     if command.where is Where.PRIVATE and not incoming.is_private:
         return Text("only-in-private")
@@ -57,8 +59,8 @@ def _nearest(names: Mapping[str, Command], words: str, likeness: float) -> str |
     if _NOT_A_WISH.search(words):
         return None
     letters = re.sub("[ 0-9]", "", words)
-    # One character in common makes two short words alike, unless it is not the first.
-    candidates = [name for name in names if len(name) != 2 or name[0] in letters]
+    # One character in common makes two short words alike, but only if it begins both.
+    candidates = [n for n in names if len(n) != 2 or letters.startswith(n[0]) or n in letters]
     for attempt in (letters, re.split("[ 0-9]", words)[0]):
         if close := difflib.get_close_matches(attempt, candidates, 1, likeness):
             return close[0]

@@ -34,6 +34,7 @@ not-in-family = That did nothing. The commands of this kind are:
 did-you-mean = I did not understand, so nothing changed. Did you mean “{ $slash }{ $usage }” ({ $purpose })?
 not-a-command = I did not understand, so nothing changed. “/help” shows what you can do now.
 not-a-command-in-private = That is not a command: your orders are unchanged, and nobody heard it. “help” shows what you can do now, and “rules” explains the game.
+not-a-command-to-newcomer = I am a game referee, and read only commands. “help” shows what you can play now, and “rules” explains the games.
 no-table = There is no game here. Open one with “/new umineko” or “/new lelu”, or if yours is elsewhere, type that there.
 no-table-of-yours = You are not in a game. In a group, open one with “/new umineko” or take a seat with “/join”. Here, try “challenge computer”.
 no-such-table = There is no table #{ $table } here. “status” shows the tables.
