@@ -10,18 +10,23 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tests.support.fuzz.commands import fuzz_commands
+from bot.core.handlers import COMMANDS
+from bot.games import GAMES, WORLDS
+from tests.support.fuzz.commands import fuzz_commands, sweep_commands
 from tests.support.fuzz.files import READERS, fuzz_reader
 from tests.support.fuzz.findings import Findings
 
 LONGEST = 1.0  # seconds of processor time for one input
-TARGETS = ["commands", *READERS]
+TARGETS = ["commands", "every command", *READERS]
 
 
 def fuzz(target: str, seed: int, rounds: int) -> Findings:
     with TemporaryDirectory() as folder:
         if target == "commands":
             return asyncio.run(fuzz_commands(Path(folder), Random(seed), rounds))
+        if target == "every command":
+            commands = [*COMMANDS, *(c for game in (*GAMES, *WORLDS) for c in game.commands)]
+            return asyncio.run(sweep_commands(Path(folder), Random(seed), commands))
         return fuzz_reader(target, Path(folder), Random(seed), rounds)
 
 

@@ -6,8 +6,9 @@ import pytest
 
 from bot.core import router
 from bot.core.chat import MENTION
+from bot.core.handlers import COMMANDS
 from tests.support.chat import MODERATOR
-from tests.support.fuzz.commands import fuzz_commands
+from tests.support.fuzz.commands import fuzz_commands, sweep_commands
 from tests.support.fuzz.files import READERS, fuzz_reader
 
 
@@ -15,6 +16,12 @@ async def test_no_damaged_command_raises(tmp_path):
     found = await fuzz_commands(tmp_path, Random(0), 150)
     assert found.faults == {}
     assert found.outcomes["answered"] > 100
+
+
+async def test_help_works_for_everyone_at_every_kind_of_table(tmp_path):
+    found = await sweep_commands(tmp_path, Random(0), [c for c in COMMANDS if c.english == "help"])
+    assert found.faults == {}
+    assert found.outcomes.keys() == {"answered"}
 
 
 async def test_the_fuzzer_notices_an_exception(tmp_path, monkeypatch):

@@ -230,6 +230,12 @@ def _untested(table: AnyTable) -> list[int]:
     return sorted(s for s, player in table.players.items() if player.reach is not Reach.CONFIRMED)
 
 
+def _has_seats_to_fill(call: AnyCall) -> bool:
+    if not call.table.in_play:
+        return True
+    return not call.is_duel and bool(absence.given_up(call.tx, call.table))
+
+
 COMMANDS = (
     Command(
         open_table,
@@ -289,7 +295,7 @@ COMMANDS = (
         Takes.WORDS,
         Where.GROUP,
         Who.HOST,
-        offered=lambda call: not call.table.in_play or bool(absence.given_up(call.tx, call.table)),
+        offered=_has_seats_to_fill,
         in_duel=duel_lobby.fill,
     ),
     Command(kick, "踢", "kick", ("踢出", "踢人"), Takes.SEATS, Where.GROUP, Who.HOST, When.LOBBY),

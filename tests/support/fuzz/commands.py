@@ -1,9 +1,12 @@
 """Damaged commands, through the real referee, at a lobby, a game and a duel."""
 
 import logging
+from contextlib import asynccontextmanager
 from dataclasses import replace
+from itertools import product
 
 from bot.core.chat import MENTION
+from bot.core.wording import render
 from tests.support.chat import ADMIN, BYSTANDER, MODERATOR, OPERATOR, Bot
 from tests.support.fuzz.findings import Findings
 from tests.support.fuzz.mutation import ODD_TEXT, mutated_text
@@ -41,17 +44,35 @@ class _Errors(logging.Handler):
 
 
 async def fuzz_commands(folder, rng, rounds):
-    findings, errors = Findings(), _Errors()
+    findings = Findings()
+    for done in range(0, rounds, ROUNDS_PER_SCENE):
+        async with _scene(folder / str(done), rng) as (bot, groups, errors):
+            for _ in range(min(ROUNDS_PER_SCENE, rounds - done)):
+                await _try(bot, _damaged(bot, groups, rng), findings, errors)
+    return findings
+
+
+async def sweep_commands(folder, rng, commands):
+    """Each command's bare name and its example, from everyone and in every chat."""
+    findings = Findings()
+    for number, command in enumerate(commands):
+        lines = dict.fromkeys((command.chinese, render(command.usage, "zh-CN")))
+        async with _scene(folder / str(number), rng) as (bot, groups, errors):
+            for person, line in product(sorted({*PEOPLE}), lines):
+                for chat in (f"qq:{person}", *dict.fromkeys(groups)):
+                    await _try(bot, (person, chat, f"/{line}", {}), findings, errors)
+    return findings
+
+
+@asynccontextmanager
+async def _scene(folder, rng):
+    errors = _Errors()
     logging.getLogger("bot").addHandler(errors)
     try:
-        for done in range(0, rounds, ROUNDS_PER_SCENE):
-            async with Bot(folder / str(done)) as bot:
-                groups = await _set_scene(bot, rng)
-                for _ in range(min(ROUNDS_PER_SCENE, rounds - done)):
-                    await _try_one(bot, groups, rng, findings, errors.records)
+        async with Bot(folder) as bot:
+            yield bot, await _set_scene(bot, rng), errors.records
     finally:
         logging.getLogger("bot").removeHandler(errors)
-    return findings
 
 
 async def _set_scene(bot, rng):
@@ -62,10 +83,12 @@ async def _set_scene(bot, rng):
         await table.advance()
     await table.duel()
     lobby = await bot.table("lobby").open(people=(1, 5))
+    await lobby.say(9, "/开局 lelu")
+    await lobby.all_type((1, 12), "/mii 创建")
     return [table.address, table.address, lobby.address, "qq:group:empty"]
 
 
-async def _try_one(bot, groups, rng, findings, errors):
+def _damaged(bot, groups, rng):
     command = rng.choice(bot.referee.commands)
     line = f"/{rng.choice(command.names)} {rng.choice(ARGUMENTS)}"
     if rng.random() < 0.7:
@@ -75,7 +98,11 @@ async def _try_one(bot, groups, rng, findings, errors):
     facts = {"mentions": tuple(f"qq:{rng.choice(PEOPLE)}" for _ in range(line.count(MENTION)))}
     if rng.random() < 0.2:
         facts |= {key: mutated_text("名字", rng) for key in ("sender_name", "chat_name")}
-    given = person, chat, line, facts
+    return person, chat, line, facts
+
+
+async def _try(bot, given, findings, errors):
+    person, chat, line, facts = given
     with findings.trying(given):
         answer = await bot.type(person, chat, line, **facts)
         findings.outcomes["answered" if answer else "not answered there"] += 1
