@@ -12,14 +12,22 @@ MUTE = "mute"  # as a topic
 
 
 def see_off(
-    tx: Transaction, table: AnyTable, before: Collection[int], now: Collection[int]
+    tx: Transaction,
+    table: AnyTable,
+    before: Collection[int],
+    now: Collection[int],
+    *,
+    has_time: bool = True,
 ) -> None:
-    """In seat order and in one form, so that nothing shows how anyone died."""
+    """In seat order and in one form, so that nothing shows how anyone died.
+
+    Nobody is asked for last words unless the phase `has_time` for them.
+    """
     for seat in sorted({*before} - {*now}) if table.rules.last_words else ():
         player = table.players[seat]
         if player.will:
             read_out(tx, table, seat, player.will)
-        else:
+        elif has_time:
             player.speaks_last_in, player.draft = table.phase.serial, ""
             tx.confide(table, seat, Text("will-invited"), Kind.NOTICE)
     set_mutes(tx, table, table.players.keys() - now)

@@ -11,6 +11,7 @@ from bot.core.wording import Text, Wording, lines
 
 # In a group "/…" may be meant for another bot, so only a near miss is answered there.
 _LOOSE, _NEAR = 0.5, 0.75
+_LATIN = 0.65  # with so few letters, half in common means little
 
 # The nearest command to "don't kill 5" or "what is praise" is the last thing to suggest.
 _NOT_A_WISH = re.compile(r"不|别|空|没|是|什么|吗|怎么|\b(no|not|don't|dont|what|how)\b")
@@ -59,10 +60,17 @@ def _nearest(names: Mapping[str, Command], words: str, likeness: float) -> str |
     if _NOT_A_WISH.search(words):
         return None
     letters = re.sub("[ 0-9]", "", words)
-    # One character in common makes two short words alike, but only if it begins both.
-    candidates = [n for n in names if len(n) != 2 or letters.startswith(n[0]) or n in letters]
+    # A short or a Latin name must begin alike, or "ok" would bring up "nokill".
+    candidates = [
+        name
+        for name in names
+        if (len(name) != 2 and not name.isascii()) or name[0] == letters[:1] or name in letters
+    ]
+    if re.search("[0-9]", words):  # then it is no talk, and needs a command that takes a number
+        candidates = [name for name in candidates if names[name].takes is not Takes.TEXT]
     for attempt in (letters, re.split("[ 0-9]", words)[0]):
-        if close := difflib.get_close_matches(attempt, candidates, 1, likeness):
+        cutoff = max(likeness, _LATIN) if attempt.isascii() else likeness
+        if close := difflib.get_close_matches(attempt, candidates, 1, cutoff):
             return close[0]
     if likeness == _LOOSE and letters != words.replace(" ", ""):
         aimed = (name for name in names if names[name].takes is Takes.SEATS and name in letters)

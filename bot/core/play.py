@@ -273,9 +273,10 @@ def _tell_all(
     rooms_before = dict(table.rooms)
     _tell(tx, table, events)
     rooms.invite_newcomers(tx, table, rooms_before)
-    playing = stage_of(tx, table).playing
-    if {*were_playing} - {*playing}:
-        departed.see_off(tx, table, were_playing, playing)
+    stage = stage_of(tx, table)
+    if {*were_playing} - {*stage.playing}:
+        waits_for_someone = not table.people.keys().isdisjoint(stage.awaited)
+        departed.see_off(tx, table, were_playing, stage.playing, has_time=waits_for_someone)
 
 
 def _tell(tx: Transaction, table: AnyTable, events: Iterable[Event]) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.core import choosing, deadlines, rooms
+from bot.core import choosing, deadlines, rooms, shorthand
 from bot.core.call import Call
 from bot.core.chat import Incoming, Kind, is_window
 from bot.core.commands import Command, Refused, TableKind, Takes, Where, Who
@@ -22,7 +22,8 @@ MOST_DUELS_SHOWN = 3  # to someone who plays in none
 async def route(tx: Transaction, parser: Parser, incoming: Incoming) -> None:
     parsed = parser.parse(incoming.text[:MESSAGE_LENGTH], incoming.mentions)
     parsed = choosing.reading(tx.hall, incoming, parsed)
-    parsed = await _reading_in_a_world(tx, parser, incoming, parsed) or parsed
+    if len(incoming.text) <= MESSAGE_LENGTH:
+        parsed = await shorthand.reading(tx, parser, incoming, parsed)
     if is_window(incoming.chat) and not _may_speak_in_window(tx, incoming):
         return
     if not is_for_bot(incoming) or _only_quotes(tx, incoming, parsed):
@@ -38,22 +39,6 @@ async def route(tx: Transaction, parser: Parser, incoming: Incoming) -> None:
     await _command(tx, parser, incoming, parsed)
     if incoming.aside and not tx.has_replied:
         tx.say(incoming.aside, Text("done"), kind=Kind.REPLY)  # the platform awaits an answer
-
-
-async def _reading_in_a_world(
-    tx: Transaction, parser: Parser, incoming: Incoming, parsed: Parsed
-) -> Parsed | None:
-    """By DM, someone who is at no table may leave out the name of a world that they play in."""
-    is_taken = parsed.table_id is not None or (parsed.command and parsed.command.who is Who.ANYONE)
-    if is_taken or not incoming.is_dm or incoming.pressed_in or tx.hall.tables.at(incoming.sender):
-        return None
-    line = incoming.text[:MESSAGE_LENGTH].lstrip("/／ ")
-    for world in tx.hall.worlds.values():
-        named = parser.parse(f"{world.name} {line}", incoming.mentions)
-        is_command = named.command not in (None, parser.names.get(world.name))
-        if is_command and await world.knows(tx, incoming.sender):
-            return named
-    return None
 
 
 def _may_speak_in_window(tx: Transaction, incoming: Incoming) -> bool:

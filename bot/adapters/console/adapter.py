@@ -4,11 +4,11 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, groupby
 
 from bot.adapters.console.reading import lines_until_quit, names_of
 from bot.adapters.console.screen import Screen
-from bot.core.chat import MENTION, Address, Incoming, Message, Traits
+from bot.core.chat import MENTION, Address, Incoming, Kind, Message, Traits
 from bot.core.commands import Where
 from bot.core.duels.game import SIDES, AnyDuel, Duel
 from bot.core.game import AnyGame
@@ -19,10 +19,16 @@ from bot.core.wording import Text, render
 GROUP = "console:group"
 MODERATOR = "console:moderator"
 LULL = 0.1
+STANDING_ALONE = (Kind.CARD, Kind.FILE, Kind.REPLY)
 
 
 def _player(seat: int) -> Address:
     return f"console:{seat}"
+
+
+def _joined(parts: Sequence[Message]) -> Message:
+    """As a phone would get them."""
+    return parts[0]._replace(text="\n\n".join(part.text for part in parts))
 
 
 class ConsoleAdapter:
@@ -120,14 +126,16 @@ class ConsoleAdapter:
         """In the order in which they were said, unless more are still coming."""
         if count == len(self._arrived):
             arrived, self._arrived = self._arrived, []
-            for recipient, part in sorted(arrived, key=lambda each: each[1].id or 0):
-                self._show(recipient, [part])
+            arrived.sort(key=lambda each: each[1].id or 0)
+            for recipient, run in groupby(arrived, key=lambda each: each[0]):
+                self._show(recipient, [part for _, part in run])
 
     def _show(self, recipient: Address, parts: Sequence[Message]) -> None:
         is_private = recipient != GROUP
         title = self._word("console-dm" if is_private else "console-group", who=self._who())
-        for part in parts:
-            self._screen.message(part, title, is_private=is_private)
+        for stands_alone, run in groupby(parts, key=lambda part: part.kind in STANDING_ALONE):
+            for part in run if stands_alone else [_joined([*run])]:
+                self._screen.message(part, title, is_private=is_private)
 
     def _name(self, address: Address) -> str:
         if not self._all_seats:

@@ -149,7 +149,13 @@ def _between_games(call: AnyCall) -> bool:
 
 COMMANDS = (
     Command(
-        recap, "复盘", "recap", ("story",), Takes.WORDS, offered=_between_games, at=TableKind.ANY
+        recap,
+        "复盘",
+        "recap",
+        ("story", "replay"),
+        Takes.WORDS,
+        offered=_between_games,
+        at=TableKind.ANY,
     ),
     Command(
         show_stats,

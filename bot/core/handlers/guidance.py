@@ -29,7 +29,8 @@ async def show_help(call: AnyCall) -> None:
     def offered(*places: Where) -> list[Command]:
         fitting = (c for c in call.tx.hall.commands if c.where in places and not call.obstacle(c))
         here = (c for c in fitting if call.at is None or call.tx.hall.takes(call.table, c))
-        return [command for command in here if command.offered(call)]
+        own = call.tx.hall.all_games[call.table.game].commands if call.at else ()
+        return sorted((c for c in here if c.offered(call)), key=lambda c: c not in own)
 
     def entries(commands: list[Command], slash: str) -> list[Wording]:
         return [Text("help-entry", slash=slash, usage=c.usage, purpose=c.purpose) for c in commands]
@@ -113,7 +114,7 @@ COMMANDS = (
         only_asks=True,
         in_duel=duel.show_status,
     ),
-    _anywhere(show_rules, "规则", "rules", ("玩法", "rule")),
+    _anywhere(show_rules, "规则", "rules", ("玩法", "rule", "how to play")),
     _anywhere(show_help, "帮助", "help", ("菜单", "指令", "怎么玩"), only_asks=True),
     _anywhere(choose_language, "语言", "language", ("lang",)),
 )

@@ -101,6 +101,10 @@ def _ability_line(view: SeatView, ability: Ability) -> Wording:
         if not ability.usable:
             return Text("ability-no-swaps")
         notes.append(Text("ability-swaps", count=view.ritual.most_swaps))
+    if ability.skill is Do.KNIFE and view.table.round == 1 and not is_later:
+        notes.append(Text("ability-converts"))
+    if ability.skill is Do.GUARD and view.table.round < PRAISE_NIGHT and not is_later:
+        notes.append(Text("ability-too-early"))
     is_her_doom = ability.skill is Do.PRAISE and view.role is Role.WITCH
     return Text(
         "ability",
@@ -118,7 +122,8 @@ def _company(view: SeatView, roster: Roster) -> Iterator[Wording]:
         else roster.seat(seat)
         for seat, role in view.companions.items()
     ]
-    yield Text("card-companions", seats=listing(companions)) if companions else Text("card-alone")
+    if companions:
+        yield Text("card-companions", seats=listing(companions))
     if companions and view.alive:
         yield Text("card-room", room=Text(f"room-{view.role.group}"))
     if view.partner:

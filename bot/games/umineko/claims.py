@@ -21,7 +21,7 @@ from engines.umineko.views import table_view
 _SLANG = {
     **dict.fromkeys(("查杀", "坏人", "黑"), Role.KILLER),
     **dict.fromkeys(("金水", "好人", "村民", "innocent"), Role.CIVILIAN),
-    **dict.fromkeys(("警察", "预言家"), Role.DETECTIVE),
+    **dict.fromkeys(("警察", "预言家", "cop"), Role.DETECTIVE),
     "猎人": Role.HUNTER,
 }
 _LEAD = re.compile("(我是|i am an?|i am|验|check(ed)?) *")

@@ -221,10 +221,10 @@ COMMANDS = (
         vote,
         "投",
         "vote",
-        ("投票", "投给", "投票给", "改票", "改投", "我投", "vote for"),
+        ("投票", "投给", "投票给", "改票", "改投", "我投", "vote for", "lynch"),
         Takes.SEATS,
     ),
-    _ballot(abstain, "弃票", "abstain", ("弃权",)),
+    _ballot(abstain, "弃票", "abstain", ("弃权", "不投", "不投票")),
     _ballot(unvote, "撤票", "unvote", ("取消投票", "撤回投票")),
     Command(
         show_votes,

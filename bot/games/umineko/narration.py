@@ -8,7 +8,7 @@ from bot.games.umineko import announcements, cards
 from bot.games.umineko.terms import order_text, role_name, skill_name
 from engines.events import Event, Room, Seat
 from engines.umineko import events
-from engines.umineko.state import Order, State
+from engines.umineko.state import PRAISE_NIGHT, Order, State
 from engines.umineko.steps import Do
 from engines.umineko.views import seat_view
 
@@ -26,7 +26,7 @@ def tell(table: Table[State], event: Event) -> Telling | None:
     if text := announcement(event, roster):
         return Telling(text, Kind.ANNOUNCEMENT)
     if text := _receipt(event, roster):
-        return Telling(text, Kind.REPLY)
+        return Telling(lines(text, _caution(event, table.position)), Kind.REPLY)
     if text := _secret(event, roster):
         return Telling(text)
     return None
@@ -79,6 +79,11 @@ def _receipt(event: Event, roster: Roster) -> Wording | None:
             skill = skill_name(Do.KNIFE if order.skill is Do.ABSOLUTE else order.skill)
             return Text("order-withdrawn", order=text, skill=skill, by=roster.seat(by))
     return None
+
+
+def _caution(event: Event, state: State) -> Wording | None:
+    is_guard = isinstance(event, events.OrderGiven) and event.order.skill is Do.GUARD
+    return Text("guard-too-early") if is_guard and state.round < PRAISE_NIGHT else None
 
 
 def _secret(event: Event, roster: Roster) -> Wording | None:

@@ -36,11 +36,11 @@ talk-defends = { $variant ->
        *[0] It is not me: { $reason }.
     }
 talk-order = { $variant ->
-        [1] How about { $order }? My reason: { $reason }.
-        [2] I would go for { $order }: { $reason }.
-       *[0] I propose { $order }: { $reason }.
+        [1] How about “{ $order }”? My reason: { $reason }.
+        [2] I would go for “{ $order }”: { $reason }.
+       *[0] I propose “{ $order }”: { $reason }.
     }
-talk-overrule = Send your own order to change it. Yours stands.
+talk-overrule = An order of yours overrides mine.
 talk-me = me
 reason-against = { $ground ->
         [own-check] my check showed a killer

@@ -14,9 +14,9 @@ role-witch = witch
 side-black = Black
 side-white = White
 side-witch = the Witches
-colour-black = black (killer or accomplice)
-colour-white = white (detective or doctor)
-colour-civilian = civilian (or hunter)
+colour-black = killer or accomplice
+colour-white = detective or doctor
+colour-civilian = civilian or witch hunter
 room-killers = Killers' room
 room-detectives = Detectives' room
 room-witches = Witches' room
@@ -66,13 +66,13 @@ menu-order = { $skill }: pick { $count }
 
 effect-knife = your team's one kill a night
 effect-absolute = in place of that night's kill; the doctor cannot heal it
-effect-check = learn at dawn whether they are a killer
+effect-check = learn at dawn whether they are a killer; all others but the accomplice show as civilians
 effect-guard = saves both, if the killers chose one and the witch the other
-effect-heal = keeps them safe that night; yourself on night 1 only
+effect-heal = keeps them safe that night, and is spent even if nobody attacks; only night 1 allows yourself
 effect-sacrifice = names the sacrifices; otherwise they are drawn
 effect-lovers = binds two, so that when one dies so does the other
-effect-praise = one praise kills the first witch, and a civilian who praised may succeed her; “nopraise” declines
-effect-praise-of-herself = if anyone praises, even you, you die; “nopraise” declines
+effect-praise = one praise kills the first witch, and a civilian who praised may change sides as the new one; silence is no praise
+effect-praise-of-herself = if anyone praises, even you, you die; silence is no praise
 effect-wrath = kills them, if nobody praises
 effect-swap = the second seat replaces the first as a sacrifice
 effect-curse = the witches' one kill a night
@@ -90,7 +90,6 @@ card-goal-black = Your side is Black. You win once every detective is dead.
 card-goal-white = Your side is White. You win once the killers and the accomplice are dead.
 card-goal-witch = You win once every sacrifice and the witch hunter are dead, with a witch still alive.
 card-companions = Companions: { $seats }
-card-alone = Companions: none
 card-room = Send “say …” to speak in the { $room }.
 card-lover = Your lover: { $seat }
 card-tonight = Tonight you can DM me (with seats of your choice):
@@ -107,7 +106,9 @@ ability-uses = { $count ->
         [one] 1 use left
        *[other] { $count } uses left
     }
-ability-swaps = pairs allowed, in one order: { $count }
+ability-too-early = sure to fail tonight, as the witch cannot kill before night 3
+ability-converts = tonight a civilian does not die of it, but becomes the accomplice
+ability-swaps = most pairs: { $count }, all in one message
 briefing-title = 🌙 { $stage } { $deadline }
 briefing-nothing = You have no skill to use tonight.
 briefing-ready = Send “ready” when you are done. Dawn comes early once everyone has.
@@ -119,8 +120,9 @@ order-given = ✓ Noted: { $order }. Until dawn you can send another, or “with
 order-given-for-group = ✓ Your team's order tonight: { $order } (from { $giver }). It can be changed until dawn.
 order-replaced = It replaces “{ $order }”.
 swaps-together = For several swaps, put all the pairs in one order.
+guard-too-early = ⚠ The witch cannot kill before night 3, so this guard will fail and be spent. “withdraw guard” keeps it.
 no-strike = ✓ No kill stands tonight. To change that, send “kill” and a seat.
-order-withdrawn = ✓ { $by } withdrew “{ $order }”. No “{ $skill }” stands now.
+order-withdrawn = ✓ { $by } withdrew “{ $order }”. For now there is no “{ $skill }” tonight.
 praised = ✓ Noted: you praise the witch. Send “nopraise” to change your mind.
 not-praised = ✓ Noted: you do not praise. Send “praise” to change your mind.
 withdraw-by-day = No order stands by day. To take back a vote, type “/unvote” in the group.
@@ -133,7 +135,7 @@ colour-entry = · { $seat }: { $colour }
 sacrifices = Sacrifices: { $seats }
 lovers = Lovers: { $seats }
 lover-bound = 💞 The witch has bound you to { $seat }. If one of you dies, the other dies of grief. Your sides do not change.
-sensed = 🗡 Sensed on night 3: each of these is a witch, praised, or is a sacrifice: { $seats }
+sensed = 🗡 Sensed on night 3, each a witch, a praiser or a sacrifice: { $seats }
 you-died = 🥀 You have died. Please say no more about the game in the group. You still win if your side does.
 you-act-on = But stay: your skills of nights 2 and 3 still work from the grave.
 graveyard-entered = 🪦 You have come to the graveyard. Send “say …” to talk with the other dead.
@@ -184,7 +186,7 @@ prompt-night =
        *[0] “If you cannot sleep, try counting the shadows in the hall.”
     }
     Send orders by DM. Skill or no skill, say “ready” when you are done.
-prompt-night-dead-too = Tonight the dead must say “ready” too.
+prompt-night-dead-too = Tonight the dead must say “ready” too, as a dead witch could still act.
 prompt-day =
     🗳 { $stage } { $deadline }
     Talk freely, or “/claim” a role or a check. Vote with “/vote { $example }” (any living seat) or “/abstain”, and say “/ready” when you are done.
@@ -252,9 +254,9 @@ mark-dead = dead
 ## Help
 
 usage-kill = kill 5
-purpose-kill = strike this player tonight
+purpose-kill = kill this player tonight
 usage-nokill = nokill
-purpose-nokill = strike nobody tonight
+purpose-nokill = kill nobody tonight
 usage-absolute = absolute 5
 purpose-absolute = a kill that the doctor cannot heal
 usage-check = check 5
@@ -270,11 +272,11 @@ purpose-lovers = bind two lovers
 usage-swap = swap 3 9
 purpose-swap = the second seat replaces the first as a sacrifice
 usage-wrath = wrath 5
-purpose-wrath = strike this player if nobody praises
+purpose-wrath = kill this player if nobody praises
 usage-blue = blue 5
 purpose-blue = kill this player if they are a witch
 usage-red = red 5
-purpose-red = strike this player, at the risk of a backfire
+purpose-red = kill this player, at the risk of a backfire
 usage-praise = praise
 purpose-praise = praise the witch
 usage-nopraise = nopraise

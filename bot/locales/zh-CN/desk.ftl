@@ -81,7 +81,7 @@ deal-no-longer-fits = 法官指定的身份不适合这个板子，已取消，�
 deal-usage = 请写座位号（1 到 { $seats }）和身份，例如「法官 指定 3 杀手 5 魔女」。
 deal-too-many = 这个板子只有 { $count } 名{ $role }。
 act-for-usage = 请写座位号和指令，例如「法官 代 5 刀 3」「法官 代 5 投 3」或「法官 代 5 过」。
-acted-for = 法官代 { $seat } 提交了一次行动。
+acted-for = 法官代 { $seat } 提交了一条指令。
 acted-for-you = 下面这条是法官代你提交的，你可以自己改。
 acted-in-secret = 法官代一位玩家提交了一条指令。
 acted-for-receipt = ✓ 已代 { $seat } 提交「{ $line }」。
@@ -109,7 +109,7 @@ missed-vote = ⚠ 你今天没有投票。连续两天不投，座位可能交�
 seats-want-substitutes = { $seats } 连续两天没有投票，座位可由替补接手。想替补的请发「/替补」，房主也可以发「/补位」交给电脑。
 wants-out = { $seat } 想退出，正在等替补；在那之前座位照常有效，再发「/退出」可以反悔。想替补的请发「/替补」，房主也可以发「/补位」交给电脑。
 stays = { $seat } 决定继续玩。
-already-out = 你已出局，不用退出。
+already-out = 你已死亡，不用退出。
 left-the-group = { $seat } 已离开本群，座位可由替补接手。想替补的请发「/替补」，房主也可以发「/补位」交给电脑。
 knows-too-much = 你在本局里，或者可能看过本局的隐藏信息，所以不能入座。
 queue-full = 候补已经排满了。
@@ -140,7 +140,7 @@ called-up = 📣 { $table } 开了一局{ $game }，想玩就去群里发「/加
 
 ## After the game
 
-no-last-game = 这里还没有结束的对局。
+no-last-game = 这里还没有打完过一局，所以没有上一局。
 after-the-game = 发「/复盘」看全过程，「/再来一局」重开。
 recap-won = { $sides }获胜
 recap-draw = 平局

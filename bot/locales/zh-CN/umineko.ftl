@@ -14,9 +14,9 @@ role-witch = 魔女
 side-black = 黑方
 side-white = 白方
 side-witch = 魔女方
-colour-black = 黑方（杀手或共犯）
-colour-white = 白方（侦探或医生）
-colour-civilian = 平民（或魔女猎人）
+colour-black = 杀手或共犯
+colour-white = 侦探或医生
+colour-civilian = 平民或魔女猎人
 room-killers = 杀手群
 room-detectives = 侦探群
 room-witches = 魔女群
@@ -66,13 +66,13 @@ menu-order = { $skill }：选 { $count } 人
 
 effect-knife = 全队每晚杀一人
 effect-absolute = 代替当晚的刀，医生救不了
-effect-check = 天亮得知对方是不是杀手
+effect-check = 天亮得知对方是不是杀手；杀手和共犯以外都显示为平民
 effect-guard = 两人恰好分别中了杀手刀和魔女刀，就都保下
-effect-heal = 保对方当晚不被杀，只有第1晚能自救
+effect-heal = 保一人当晚不被杀，没救到人也扣次数；自救只限第1晚
 effect-sacrifice = 选定活祭，不选就随机抽
 effect-lovers = 连起两人，一个死另一个殉情
-effect-praise = 有人赞颂，初代魔女就死，赞颂的平民可能继任；不愿意就发「不赞颂」
-effect-praise-of-herself = 只要有人赞颂（包括你自己），你就会死；不赞颂就发「不赞颂」
+effect-praise = 有人赞颂，初代魔女就死，赞颂的平民可能变成新魔女（换阵营）；不发就算不赞颂
+effect-praise-of-herself = 只要有人赞颂（包括你自己），你就会死；不发就算不赞颂
 effect-wrath = 全场没人赞颂时，杀死对方
 effect-swap = 把前一位活祭换成后一位
 effect-curse = 魔女每晚合杀一人
@@ -90,7 +90,6 @@ card-goal-black = 你属于黑方：侦探全部死亡即获胜。
 card-goal-white = 你属于白方：杀手和共犯全部死亡即获胜。
 card-goal-witch = 你属于魔女方：活祭和魔女猎人全部死亡，且仍有魔女存活，即获胜。
 card-companions = 同伴：{ $seats }
-card-alone = 同伴：无
 card-room = 发「说 内容」，我会转给{ $room }。
 card-lover = 你的情侣：{ $seat }
 card-tonight = 今晚可以私聊我发（数字换成你选的座位号）：
@@ -104,6 +103,8 @@ ability-on-night = 第{ $first }晚
 ability-nights = 第{ $first }至{ $last }晚
 ability-from-night = 第{ $first }晚起
 ability-uses = 剩 { $count } 次
+ability-too-early = 魔女第3晚起才杀人，今晚用必定落空
+ability-converts = 今晚刀中平民，对方不死，变成共犯
 ability-swaps = 最多 { $count } 对，写在同一条里
 briefing-title = 🌙 { $stage } · { $deadline }
 briefing-nothing = 今晚你没有能用的技能。
@@ -116,6 +117,7 @@ order-given = ✓ 已记下：{ $order }。天亮前可以重发修改，或发�
 order-given-for-group = ✓ 今晚全队的决定：{ $order }（由 { $giver } 提交）。天亮前可以修改。
 order-replaced = 之前的「{ $order }」已作废。
 swaps-together = 要换多对，请写在同一条里。
+guard-too-early = ⚠ 魔女第3晚起才杀人，今晚守护必定落空，还会用掉次数。想留着就发「撤回 守护」。
 no-strike = ✓ 今晚目前空刀。改主意就发「刀 座位号」。
 order-withdrawn = ✓ { $by } 撤回了「{ $order }」。今晚目前不用「{ $skill }」。
 praised = ✓ 已记下：你赞颂魔女。改主意就发「不赞颂」。
@@ -181,7 +183,7 @@ prompt-night =
        *[0] 「还醒着的孩子，可要数清走廊里的影子。」
     }
     技能请私聊我。不论有没有技能，好了都发「过」。
-prompt-night-dead-too = 今晚死者也要发「过」。
+prompt-night-dead-too = 今晚死者也要发「过」，因为魔女死后仍可能行动。
 prompt-day =
     🗳 { $stage } · { $deadline }
     自由发言，报身份或验人可以发「/声明」。投票发「/投 { $example }」（换成座位号）或「/弃票」，好了发「/过」。

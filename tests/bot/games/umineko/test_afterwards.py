@@ -38,8 +38,8 @@ async def test_seats_and_tallies_come_as_pictures_or_else_as_text(table):
 
 
 async def test_the_story_gives_each_order_draw_save_and_void_strike(table):
-    assert "还没有结束的对局" in await table.say(1, "/复盘")
-    assert "还没有结束的对局" in await table.dm(1, "复盘")
+    assert "还没有打完过一局" in await table.say(1, "/复盘")
+    assert "还没有打完过一局" in await table.dm(1, "复盘")
     await table.dm(1, "刀 5")
     await table.dm(9, "救 5")
     await table.advance(6)

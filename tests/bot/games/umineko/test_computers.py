@@ -196,3 +196,11 @@ async def test_whole_games_are_worded_in_one_language(tmp_path, language):
             await table.say(MODERATOR, "/mod advance")
         assert bool(re.search("[一-鿿]", table.group)) == (language == "zh-CN")
         assert "🏆" in table.group
+
+
+async def test_the_last_person_alive_is_not_asked_for_last_words_that_nobody_waits_for(bot):
+    table = await with_people(bot, 10)
+    await table.advance()
+    await table.say(MODERATOR, "/法官 移除 10")
+    assert table.who_heard("你已死亡") == {10}
+    assert not table.who_heard("遗言 内容")

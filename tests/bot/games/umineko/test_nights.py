@@ -147,3 +147,11 @@ async def test_a_long_history_comes_in_pages(table):
     assert "身份：医生" not in latest
     assert "记录 2" in latest
     assert "身份：医生" in await table.dm(9, "记录 2")
+
+
+async def test_a_guard_before_the_witch_can_kill_is_taken_with_a_warning(table):
+    await table.dm(5, "守护 9 10")
+    assert table.who_heard("想留着就发「撤回 守护」") == {5, 6, 7, 8}
+    assert "撤回了" in await table.dm(5, "撤回 守护")
+    await table.advance(4)
+    assert "必定落空" not in await table.dm(5, "守护 9 10") + await table.dm(5, "身份")
