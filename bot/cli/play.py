@@ -20,7 +20,7 @@ PHASE_MINUTES = 120  # nobody else is waiting
 
 
 async def play_in_terminal(
-    name: str, language: str, seed: int | None, save: Path | None, *, all_seats: bool
+    name: str, language: str, seed: int | None, save: Path | None = None, *, all_seats: bool
 ) -> None:
     console: ConsoleAdapter | WorldConsole
     game: Any

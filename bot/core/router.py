@@ -7,6 +7,7 @@ from dataclasses import replace
 from bot.core import choosing, deadlines, rooms, shorthand
 from bot.core.call import Call
 from bot.core.chat import Incoming, Kind, is_window
+from bot.core.choosing import SHORT_LINE
 from bot.core.commands import Command, Refused, TableKind, Takes, Where, Who
 from bot.core.guessing import guess
 from bot.core.parser import Parsed, Parser, is_for_bot
@@ -175,7 +176,7 @@ async def _could_be_meant(
 def _which_table(tx: Transaction, incoming: Incoming, table_ids: Sequence[int]) -> Wording:
     slash = "" if incoming.is_dm else "/"
     line = one_line(incoming.text).lstrip("/／")
-    line = line if len(line) <= choosing.SHORT_LINE else line[:2] + "…"
+    line = line if len(line) <= SHORT_LINE else line[:2] + "…"
     choices = (
         Text("table-choice", table=f"{slash}#{table.id}", line=line, group=_described(tx, table))
         for table_id in table_ids
