@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from storage.database import Database, Write
+from storage.database import Database, Unavailable, Write
 
 
 class Letter(NamedTuple):
@@ -19,6 +19,7 @@ class Letter(NamedTuple):
 
 
 _COLUMNS = ", ".join(Letter._fields)
+_NEVER_SENT = -1  # stored for `doubts`, from a clean stop until the next start
 
 
 def add(letter: Letter) -> Write:
@@ -37,6 +38,11 @@ def doubt(letter: Letter) -> Write:
     return Write("UPDATE outbox SET doubts = doubts + 1 WHERE id = ?", (letter.id,))
 
 
+def vouch_for(letter: Letter) -> Write:
+    """At a clean stop: it has never been on its way."""
+    return Write("UPDATE outbox SET doubts = ? WHERE id = ?", (_NEVER_SENT, letter.id))
+
+
 def retract(recipient: str, topic: str) -> Write:
     return Write("DELETE FROM outbox WHERE recipient = ? AND topic = ?", (recipient, topic))
 
@@ -44,6 +50,18 @@ def retract(recipient: str, topic: str) -> Write:
 async def load(database: Database) -> list[Letter]:
     rows = await database.read(f"SELECT {_COLUMNS} FROM outbox ORDER BY id")
     return [Letter(*row) for row in rows]
+
+
+async def resume(database: Database) -> list[Letter]:
+    """Any that a clean stop did not vouch for may have been on its way."""
+    letters = await load(database)
+    if sure := {letter.id for letter in letters if letter.doubts == _NEVER_SENT}:
+        database.stage([Write("UPDATE outbox SET doubts = 0 WHERE doubts = ?", (_NEVER_SENT,))])
+        try:
+            await database.commit()
+        except Unavailable:
+            sure.clear()  # the mark would outlive their sending
+    return [letter._replace(doubts=0 if letter.id in sure else 1) for letter in letters]
 
 
 async def waiting_at(database: Database, table_id: int) -> list[tuple[str, int]]:

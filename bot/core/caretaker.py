@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from bot.core import absence, play, rooms
 from bot.core.chat import Address, Message, platform_of
 from bot.core.hall import Hall
+from bot.core.standstill import Standstill
 from bot.core.table import AnyTable, Reach
 from bot.core.transaction import Transaction
 from bot.core.windows import Unsafe
@@ -18,9 +19,9 @@ LONGEST_PAUSE = 1800
 
 
 class Caretaker:
-    def __init__(self, hall: Hall, worker: Worker) -> None:
+    def __init__(self, hall: Hall, worker: Worker, standstill: Standstill | None = None) -> None:
         self._hall = hall
-        self._worker = worker
+        self._standstill = standstill or Standstill(worker)
         self._blocked: dict[Address, tuple[float, float]] = {}  # when next, and the pause
 
     def tick(self) -> None:
@@ -38,7 +39,15 @@ class Caretaker:
             for table in tx.tables_at(address):
                 rooms.tend(tx, table, address)
 
-        self._worker.submit(job)
+        def without_storage() -> None:
+            """An intruder cannot be left inside until the disk works again."""
+            unstored = Transaction(self._hall)
+            for table in self._hall.tables.open_at(address):
+                rooms.tend(unstored, table, address)
+            for effect in unstored.after_commit:
+                effect()
+
+        self._standstill.insist(job, without_storage)
 
     def report(
         self, address: Address, found: Collection[Address] | Unsafe, posted: Sequence[Message]
@@ -52,7 +61,7 @@ class Caretaker:
             for table in tx.tables_at(address):
                 rooms.note_inside(tx, table, address, found, posted)
 
-        self._worker.submit(job)
+        self._standstill.insist(job)
 
     def lost(self, group: Address) -> None:
         async def job(tx: Transaction) -> None:
@@ -64,7 +73,7 @@ class Caretaker:
                     tx.say(table.host, Text("group-lost", table=str(table.id)), table)
             tx.unlink(group)
 
-        self._worker.submit(job)
+        self._standstill.insist(job)
 
     def left(self, account: Address, was_in: Callable[[Address], bool]) -> None:
         async def job(tx: Transaction) -> None:
@@ -72,7 +81,7 @@ class Caretaker:
                 if any(map(was_in, table.groups)) and not tx.hall.is_duel(table):
                     await absence.note_leaving(tx, table, account)
 
-        self._worker.submit(job)
+        self._standstill.insist(job)
 
     def serving_as(self, account: Address) -> None:
         platform = platform_of(account)
@@ -85,7 +94,7 @@ class Caretaker:
                 if (table := tx.edit(table_id)) and platform in table.platforms:
                     _start_afresh(tx, table, platform)
 
-        self._worker.submit(job)
+        self._standstill.insist(job)
 
     def restored(self, told: Callable[[], object]) -> None:
         async def job(tx: Transaction) -> None:
@@ -95,7 +104,7 @@ class Caretaker:
                     tx.say(address, Text("restored"), table)
             tx.after_commit.append(told)
 
-        self._worker.submit(job)
+        self._standstill.insist(job)
 
 
 def _leave_group(tx: Transaction, duel: AnyTable, lost: Address) -> None:

@@ -18,9 +18,11 @@ WORTH_TELLING = 60
 
 
 class Clock:
-    def __init__(self, worker: Worker, last_seen: dict[str, float], standstill: Standstill) -> None:
+    def __init__(
+        self, worker: Worker, last_seen: dict[str, float], standstill: Standstill | None = None
+    ) -> None:
         self._worker = worker
-        self._standstill = standstill
+        self._standstill = standstill or Standstill(worker)
         self._last_seen = last_seen
         self._online: set[str] = set()
         self._away_since: dict[str, float] = {}  # until the other platforms have been told

@@ -83,6 +83,11 @@ class Courier:
         """Those to whom the last try failed."""
         return {*self._resting, *self._shelved}
 
+    @property
+    def never_sent(self) -> list[Letter]:
+        lanes = (lane for recipient, lane in self._lanes.items() if recipient not in self._sending)
+        return [letter for lane in lanes for letter in lane.letters.values() if not letter.doubts]
+
     async def idle(self) -> None:
         await self._idle.wait()
 
@@ -108,6 +113,11 @@ class Courier:
         self._lanes.setdefault(letter.recipient, Lane()).letters[letter.id] = letter
         self._newest = max(self._newest, letter.id)
         self._line_up(letter.recipient)
+
+    def owe(self, recipient: Address) -> None:
+        """What now waits for them answers a player or a change, so they are no stranger."""
+        if lane := self._lanes.get(recipient):
+            lane.is_owed = True
 
     def retract(self, recipient: Address, topic: str) -> None:
         if shelf := self._shelved.get(recipient):

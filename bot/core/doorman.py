@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 
 from bot.core.chat import Address, Incoming, Kind, platform_of
+from bot.core.parser import Parser, is_for_bot
 from bot.core.transaction import Transaction
-from bot.core.wording import Text
+from bot.core.wording import Text, duration
 from storage import inputs
 from storage.outbox import Letter
 
 MEMORY = 600  # a platform's ids are only unique for a while
 WINDOW = 60
 MOST_QUEUED = 10_000  # jobs
+LONGEST_LEAD = 32  # characters in which a command's name is looked for
 MOST_PICTURES = 20  # waiting for one chat
 
 
@@ -38,12 +40,16 @@ class Repeats:
             tx.writes.append(inputs.forget_before(cutoff))
 
 
+def only_answers(tx: Transaction) -> bool:
+    return all(isinstance(write.parameters, Letter) for write in tx.writes)
+
+
 def refuse_surplus_picture(tx: Transaction, chat: Address) -> None:
     """If showing one is all that the input does. They would hold up the chat's announcements."""
     if tx.hall.couriers[platform_of(chat)].pictures_for(chat) < MOST_PICTURES:
         return
     letters = [write.parameters for write in tx.writes if isinstance(write.parameters, Letter)]
-    if len(letters) == len(tx.writes) and {Kind.FILE, Kind.CARD} & {x.kind for x in letters}:
+    if only_answers(tx) and {Kind.FILE, Kind.CARD} & {letter.kind for letter in letters}:
         tx.roll_back()
         tx.say(chat, Text("too-many-pictures"), kind=Kind.REPLY)
 
@@ -52,6 +58,13 @@ def _digest(incoming: Incoming) -> bytes:
     # With the text, two inputs whose 32-bit ids collide are still told apart.
     parts = incoming.chat, incoming.sender, incoming.message_id, incoming.text
     return blake2b(repr(parts).encode(), digest_size=16).digest()
+
+
+def _is_talk(parser: Parser, incoming: Incoming) -> bool:
+    if not is_for_bot(incoming):
+        return True
+    command = parser.parse(incoming.text[:LONGEST_LEAD]).command
+    return command is not None and command.english == "say"
 
 
 @dataclass
@@ -64,6 +77,20 @@ class RateLimit:
     def __init__(self, per_minute: int) -> None:
         self._per_minute = per_minute
         self._senders: OrderedDict[Address, _Sender] = OrderedDict()
+
+    def turns_away(self, tx: Transaction, incoming: Incoming) -> bool:
+        """With one warning for each run of inputs over the limit."""
+        if not self._per_minute:
+            return False
+        is_talk = _is_talk(tx.hall.parser, incoming)
+        # Counted apart, or a refusal in the group would show who is busy in a room, and talk
+        # would use up the orders.
+        sender = f"{incoming.sender} {incoming.is_private} {is_talk}"
+        wait = self.wait(sender, tx.now)
+        if wait and (self.should_warn(sender) or incoming.aside):
+            warning = Text("talk-too-fast" if is_talk else "too-fast", wait=duration(wait))
+            tx.say(incoming.reply_to, warning, kind=Kind.REPLY)
+        return bool(wait)
 
     def wait(self, address: Address, now: float) -> float:
         """Seconds until this person may send again. At 0 the command has been counted."""

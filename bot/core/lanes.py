@@ -7,8 +7,9 @@ from enum import Enum, auto
 from bot.core.chat import Address, Kind
 from storage.outbox import Letter
 
-MOST_OF_A_KIND = 60  # relayed lines for one recipient, and likewise replies
-MOST_STRANGERS = 60  # recipients who only wait for replies that belong to no table
+MOST_OF_A_KIND = 60  # relayed lines for one recipient, and likewise replies and copies
+MOST_STRANGERS = 60  # recipients at no table, who only wait for replies that changed nothing
+COPY = "copy"  # the topic of someone else's receipt; no such letter replaces another
 RETRY_EVERY = 8  # turns, however much else waits
 
 
@@ -26,6 +27,7 @@ class Lane:
     mode: Mode = Mode.NORMAL
     refusals: int = 0  # in a row
     deliveries_at_refusal: int = 0  # to anyone
+    is_owed: bool = False  # see `Courier.owe`
 
 
 def surplus(lanes: Mapping[Address, Lane], up_to: int) -> dict[Address, list[Letter]]:
@@ -36,8 +38,10 @@ def surplus(lanes: Mapping[Address, Lane], up_to: int) -> dict[Address, list[Let
     found, strangers = {}, []
     for recipient, lane in lanes.items():
         old = [letter for letter in lane.letters.values() if letter.id <= up_to]
-        found[recipient] = [*_too_many(old, Kind.CHAT), *_too_many(old, Kind.REPLY)]
-        if old and all(letter.kind == Kind.REPLY and not letter.table_id for letter in old):
+        copies = [letter for letter in old if letter.topic == COPY][:-MOST_OF_A_KIND]
+        found[recipient] = [*_too_many(old, Kind.CHAT), *_too_many(old, Kind.REPLY), *copies]
+        are_loose = all(letter.kind == Kind.REPLY and not letter.table_id for letter in old)
+        if old and are_loose and not lane.is_owed:
             strangers.append((recipient, old))
     found.update(strangers[:-MOST_STRANGERS])
     return {recipient: letters for recipient, letters in found.items() if letters}

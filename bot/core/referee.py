@@ -29,7 +29,7 @@ from bot.core.standstill import Standstill
 from bot.core.tables import Tables
 from bot.core.transaction import LOOSE_LETTER_LIFE, Transaction
 from bot.core.windows import Guard, RoomHost, Windows, WindowView, views_of
-from bot.core.wording import Text, duration, render
+from bot.core.wording import Text, render
 from bot.core.worker import Worker
 from bot.core.workshop import Workshop
 from bot.core.world import World
@@ -48,12 +48,12 @@ class Referee:
         self.parser = hall.parser
         self._hall = hall
         self._worker = Worker(hall)
-        self._standstill = Standstill(self._worker, hall.database)
+        self._standstill = Standstill(self._worker)
         self._clock = Clock(self._worker, presence, self._standstill)
         self._tidied_at = hall.now()
         self._repeats = Repeats(seen)
         self._rate_limit = RateLimit(hall.settings.limits.commands_per_minute)
-        self._caretaker = Caretaker(hall, self._worker)
+        self._caretaker = Caretaker(hall, self._worker, self._standstill)
 
     @property
     def windows(self) -> Mapping[Address, WindowView]:
@@ -111,10 +111,10 @@ class Referee:
                 hall.windows.update(table_id, views_of(hall.tables.load(game, body)))
             except (KeyError, ValueError):
                 log.error("Table %d cannot be read. It is left as stored, and not served", table_id)
-        for letter in await outbox.load(database):
+        for letter in await outbox.resume(database):
             if carrier := hall.couriers.get(platform_of(letter.recipient)):
-                # It may have been on its way when the process stopped.
-                carrier.add(letter._replace(doubts=1))
+                carrier.add(letter)
+                carrier.owe(letter.recipient)
         referee._worker.submit(_resume_thinking)
         for world in hall.worlds.values():
             referee._worker.submit(world.wake)
@@ -153,6 +153,12 @@ class Referee:
             courier.set_online(False)
         for courier in self._hall.couriers.values():
             await courier.idle()
+
+        async def vouch(tx: Transaction) -> None:
+            for courier in self._hall.couriers.values():
+                tx.writes += map(outbox.vouch_for, courier.never_sent)
+
+        self._worker.submit(vouch)
         await self._worker.idle()
 
     def health(self) -> Health:
@@ -234,21 +240,13 @@ class Referee:
         tx.incoming = incoming
         if self._repeats.has_seen(incoming):
             return
-        # Counted apart, or a refusal in the group would show who is busy in a room, and
-        # mirrored talk would use up the orders.
-        sender = f"{incoming.sender} {incoming.is_private} {is_for_bot(incoming)}"
-        if wait := self._rate_limit.wait(sender, tx.now):
-            if self._rate_limit.should_warn(sender) or incoming.aside:
-                tx.say(
-                    incoming.reply_to,
-                    Text(
-                        "too-fast" if is_for_bot(incoming) else "talk-too-fast", wait=duration(wait)
-                    ),
-                    kind=Kind.REPLY,
-                )
+        if self._rate_limit.turns_away(tx, incoming):
             return
         await router.route(tx, self.parser, incoming)
         doorman.refuse_surplus_picture(tx, incoming.reply_to)
+        if self.is_at_a_table(incoming.sender) or not doorman.only_answers(tx):
+            courier = self._hall.couriers[platform_of(incoming.chat)]
+            tx.after_commit.append(partial(courier.owe, incoming.reply_to))
         self._repeats.forget_old(tx)
         self._repeats.note(tx, incoming)
         tx.after_commit.append(partial(self.heard_from, incoming.chat))
@@ -261,7 +259,10 @@ class Referee:
         text = self._word(Text(why), incoming.chat)
         expires_at = hall.now() + LOOSE_LETTER_LIFE
         letter = Letter(next(hall.letter_ids), incoming.reply_to, Kind.REPLY, text, expires_at)
-        hall.couriers[platform_of(incoming.chat)].add(letter)
+        courier = hall.couriers[platform_of(incoming.chat)]
+        courier.add(letter)
+        if self.is_at_a_table(incoming.sender):
+            courier.owe(incoming.reply_to)
 
     def _word(self, text: Text, reader: Address) -> str:
         return render(text, self._hall.language_of(reader))

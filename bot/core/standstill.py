@@ -1,17 +1,18 @@
 """The time from a commit that fails, on a full disk or a lock, until storage works again."""
 
+from collections.abc import Callable
+
 from bot.core.transaction import Job, Transaction
 from bot.core.worker import Worker
 from storage import inputs
-from storage.database import Database
 
 TRY_EVERY = 5
 
 
 class Standstill:
-    def __init__(self, worker: Worker, database: Database) -> None:
+    def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        self._database = database
+        self._database = worker.database
         self._failures_behind_us = 0
         self._tried_at = 0.0
         self._postponed: list[Job] = []
@@ -20,12 +21,13 @@ class Standstill:
     def is_on(self) -> bool:
         return self._database.failed_commits != self._failures_behind_us
 
-    def insist(self, job: Job) -> None:
+    def insist(self, job: Job, meanwhile: Callable[[], object] = lambda: None) -> None:
         """Submit a job that has no sender to repeat it, and again after a standstill."""
 
         def failed() -> None:
             if self._database.last_commit_failed:
                 self._postponed.append(job)
+                meanwhile()
 
         self._worker.submit(job, failed, can_wait=True)
 

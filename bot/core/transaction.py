@@ -10,6 +10,7 @@ from bot.core.chat import Address, Control, Extras, Figure, Incoming, Kind, is_w
 from bot.core.duels.game import AnyDuel
 from bot.core.game import AnyGame, Choice
 from bot.core.hall import Hall
+from bot.core.lanes import COPY
 from bot.core.sheets import Drawing, Sheet
 from bot.core.table import AnyTable
 from bot.core.windows import views_of
@@ -127,18 +128,20 @@ class Transaction:
         A `figure` is a game, its drawing and a caption; the wording is then its fall-back.
         If the recipient is a window that cannot take it, it goes to the `accounts` instead.
         """
-        reader = recipient
+        reader, is_copy = recipient, False
         if self.incoming and recipient == self.asked_in:
             self.has_replied = True
             reader = self.incoming.sender if self.incoming.aside else recipient
             accounts = accounts or ([self.incoming.sender] if self.in_window else ())
         elif kind is Kind.REPLY:
-            kind = Kind.NOTICE  # a teammate's copy of a receipt
+            kind, is_copy = Kind.NOTICE, True  # of a teammate's receipt, say
         if table and kind not in (Kind.MEMBERS, Kind.MUTE):
             wording = self._labelled(wording, reader, table, kind)
         if table and topic:
             self.unsay(recipient, table, topic)
             topic = f"{table.id}:{topic}"
+        elif is_copy:
+            topic = COPY
 
         is_rich = self.hall.is_rich(recipient)
         word = partial(self.render, reader=reader, table=table)

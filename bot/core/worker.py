@@ -26,6 +26,7 @@ class Worker:
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
+        self.database = hall.database
         self._jobs: deque[_Job] = deque()
         self._unfinished = 0
         self._stirred = asyncio.Event()
@@ -85,7 +86,7 @@ class Worker:
     async def _commit(self, batch: Sequence[_Job]) -> None:
         done = [(job, tx) for job in batch if (tx := await self._stage(job))]
         try:
-            await self._hall.database.commit()
+            await self.database.commit()
         except Exception as error:
             log.error("A commit failed: %s", error)
             for _, tx in reversed(done):
@@ -112,5 +113,5 @@ class Worker:
             tx.roll_back()
             job.failed()
             return None
-        self._hall.database.stage(tx.writes)
+        self.database.stage(tx.writes)
         return tx

@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.crashes.purses import MiiLoad
 from tests.support.crashes.tables import LeluLoad, UminekoLoad
 from tests.support.crashes.trial import Trial
 
@@ -23,6 +24,7 @@ DAMAGE = {
     " AND roles.key + 1 NOT IN (SELECT value FROM json_each(journal.body, '$.draws.sacrifices'))"
     f" AND deal.table_id = journal.table_id LIMIT 6))) WHERE id = {FIRST_ADVANCE}",
     "does not replay": "UPDATE tables SET body = json_set(body, '$.state.round', 99)",
+    "turned": "UPDATE mii_characters SET body = json_set(body, '$.money', 1000)",
     "integrity": "PRAGMA writable_schema = ON; UPDATE sqlite_master"
     " SET sql = replace(sql, '(table_id,', '(seat,') WHERE name = 'history_by_seat'",
 }
@@ -31,7 +33,8 @@ DAMAGE = {
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
     async def play():
-        trial = Trial(tmp_path_factory.mktemp("crashes"), 0, (UminekoLoad, LeluLoad))
+        trial = Trial(tmp_path_factory.mktemp("crashes"), 0, (UminekoLoad, LeluLoad, MiiLoad))
+        trial.always_repeats = True
         _, duel = trial.games[1]
         try:
             await trial.kill_under_load(
@@ -50,6 +53,7 @@ def test_a_kill_loses_nothing_and_repeats_nothing(played):
     assert faults == []
     assert tally["umineko draws"]
     assert tally["lelu games"]
+    assert tally["acknowledged events sent again"] == 3
 
 
 @pytest.mark.parametrize("fault", DAMAGE)

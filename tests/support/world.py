@@ -90,6 +90,11 @@ class World:
         assert not self._errors.records
         self.env.raise_errors()
 
+    def take_errors(self):
+        """Those that a test has caused on purpose."""
+        logged, self._errors.records = self._errors.records, []
+        return "\n".join(logged)
+
     async def restart(self, meanwhile=lambda: None):
         await self._stop()
         meanwhile()

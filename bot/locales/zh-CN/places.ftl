@@ -18,7 +18,7 @@ only-talk = （这只算聊天，没有提交。要提交请发「/{ $line }」�
 moderator-named = 法官 { $name }
 onlooker = 围观的 { $name }
 mirrored = 🌐 { $speaker }：「{ $text }」
-talk-too-fast = 发言太快了，接下来{ $wait }内的话不会转给另一边。
+talk-too-fast = 发言太快了，接下来{ $wait }内的话不会转给别人。
 
 bind-not-here = 只有 QQ 群能绑定成小群。Discord 的小群由我自动创建。
 bind-only-moderator = 只有法官（没上桌的房主）能绑定小群。

@@ -1,5 +1,6 @@
 """Ready-made QQ groups as rooms."""
 
+from tests.support.breakage import locked
 from tests.support.chat import SEATS
 from tests.support.napcat import at, reply, text
 from tests.support.world import QQ_HOST, World
@@ -34,6 +35,16 @@ async def test_only_rightful_members_are_told_of_it_and_admitted(tmp_path):
         assert str(DEN) not in world.qq_said()
         assert players_inside(world) == {1, 2}
         assert world.napcat.rejected == [(DEN, 5), (DEN, STRANGER)]
+
+
+async def test_an_intruder_is_removed_even_while_nothing_can_be_stored(tmp_path):
+    async with World(tmp_path) as world:
+        await bind(world)
+        await deal(world)
+        async with locked(world):
+            await world.do(world.napcat.enter(DEN, 5))
+            assert players_inside(world) == {1, 2, 3}
+        assert "A commit failed" in world.take_errors()
 
 
 async def test_a_line_shows_once_in_each_other_window(tmp_path):

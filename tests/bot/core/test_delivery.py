@@ -241,3 +241,26 @@ async def test_a_restart_after_every_input_changes_nothing_that_anyone_is_told(t
             await table.all_type(SEATS, "身份", private=True)
             logs.append(bot.platform.received)
     assert logs[0] == logs[1]
+
+
+async def test_what_a_clean_stop_left_waiting_keeps_its_picture_and_is_no_repeat(bot):
+    duel = await bot.table().duel()
+    await bot.set_online(False)
+    await duel.say(1, "/b4c4")
+    await bot.referee.wind_down()
+    duel.forget()
+    bot.platform.attachments.clear()
+    await bot.restart()
+    assert len(bot.platform.attachments) == 1
+    assert "补发" not in duel.group
+
+
+async def test_a_clean_stop_vouches_for_a_message_only_until_the_next_start(table):
+    bot = table.bot
+    bot.platform.refuses = lambda recipient: True
+    await table.dm(9, "救 12")
+    await bot.referee.wind_down()
+    await bot.restart()
+    bot.platform.refuses = lambda recipient: False
+    await bot.restart()
+    assert table.who_heard("补发") == {9}

@@ -94,6 +94,39 @@ async def test_answers_to_strangers_neither_pile_up_nor_bury_a_receipt(table):
     assert sends_until(bot, "qq:9", "✓") <= lanes.MOST_STRANGERS + 1
 
 
+async def test_an_answer_to_a_change_or_to_a_player_is_never_dropped_as_a_strangers(table):
+    bot, founders = table.bot, range(2000, 2070)
+    await bot.set_online(False)
+    await table.all_type(founders, "mii 创建", private=True)
+    await table.dm(1, "你好")
+    await strangers(bot)
+    await bot.wait(60)
+    await bot.set_online(True)
+    assert table.who_heard("欢迎，P") == {*founders}
+    assert table.who_heard("这不是指令") == {1}
+
+
+async def test_someone_unreachable_is_kept_only_the_latest_copies_of_receipts(table):
+    bot = table.bot
+    bot.platform.refuses = lambda recipient: recipient == "qq:2"
+    for number in range(100):
+        send(bot, 1, "qq:1", f"刀 {5 + number % 5}")
+    await table.dm(1, "刀 12")
+    await bot.wait(60)
+    assert await rows(bot, "outbox", "recipient = 'qq:2'") == lanes.MOST_OF_A_KIND
+    bot.platform.refuses = lambda recipient: False
+    await table.dm(2, "过")
+    assert 2 in table.who_heard("决定：刀 12号")
+
+
+async def test_talk_in_a_room_does_not_use_up_the_allowance_for_orders(tmp_path):
+    async with Bot(tmp_path, limits={"commands_per_minute": 3}) as bot:
+        table = await bot.table().deal()
+        answers = [await table.dm(1, f"说 第{number}句") for number in range(5)]
+        assert ["太快" in answer for answer in answers] == [False, False, False, True, False]
+        assert "✓" in await table.dm(1, "刀 12")
+
+
 async def test_someone_unreachable_is_kept_the_latest_talk_and_all_that_the_game_says(table):
     bot = table.bot
     bot.platform.refuses = lambda recipient: recipient == "qq:5"

@@ -43,7 +43,7 @@ class Driver:
     async def catch_up(self):
         """A client may repeat an event after a redial, or never send it again."""
         napcat, tally = self.trial.napcat, self.trial.tally
-        if self.answered and self.rng.random() < 0.3:
+        if self.answered and (self.trial.always_repeats or self.rng.random() < 0.3):
             tally["acknowledged events sent again"] += 1
             await napcat.emit(self.answered)
         if self.waiting and self.waiting[0] and self.rng.random() < 0.6:
@@ -88,6 +88,8 @@ class Driver:
 
 
 class Trial:
+    always_repeats = False  # each driver's last acknowledged event, after every start
+
     def __init__(self, folder, seed, loads=LOADS, sabotage=None, patience=PATIENCE):
         """`sabotage` is SQL to run after each kill, to show that the audit can fail."""
         self.folder, self.rng, self.sabotage, self.patience = (
