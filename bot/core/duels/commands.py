@@ -49,7 +49,11 @@ async def show_status(call: AnyCall) -> None:
     tx, table = call.tx, call.table
     if not table.in_play:
         waiting = Text("duel-waiting", label=telling.label(table), deadline=tx.deadline(table))
-        call.reply(lines(waiting, *(telling.player(tx, table, side) for side in table.players)))
+        seated = (telling.player(tx, table, side) for side in table.players)
+        how = Text(
+            "duel-how-to-answer" if table.invited else "duel-how-to-join", table=str(table.id)
+        )
+        call.reply(lines(waiting, *seated, how))
     elif call.words in PICTURE_WORDS:
         await show_board(call)
     else:

@@ -16,6 +16,7 @@ from bot.core.house import HouseRules
 from bot.core.spelling import display_name
 from bot.core.table import AnyTable, Player, Reach
 from bot.core.wording import Text, duration
+from storage import ratings
 
 MOST_FOR_A_PERSON = 5
 MOST_IN_A_GROUP = 20
@@ -41,15 +42,16 @@ async def challenge(call: AnyCall) -> None:
 async def rematch(call: AnyCall, record: Mapping[str, Any]) -> None:
     """With the sides changed. Someone who did not play gets an open table."""
     asked, rival = Terms(minutes=record["rules"]["minutes"][course.TURN]), None
-    own = call.tx.hall.with_twin(call.incoming.sender)
+    own, rival_name = call.tx.hall.with_twin(call.incoming.sender), ""
     players: Sequence[Mapping[str, Any]] = record["players"]
     for me, other in (players, players[::-1]):
         if me["account"] in own:
             asked.side, asked.level, rival = other["seat"], other.get("level"), other["account"]
+            rival_name = other["name"]
     age = call.tx.now - datetime.fromisoformat(record["ended_at"]).timestamp()
     if call.incoming.is_dm and age > REMATCH_WITHIN:
         rival = None  # or an old opponent could be pestered for ever
-    await _open(call, call.tx.hall.duels[record["game"]], asked, rival)
+    await _open(call, call.tx.hall.duels[record["game"]], asked, rival, rival_name)
 
 
 async def join(call: AnyCall) -> None:
@@ -107,7 +109,8 @@ async def abort(call: AnyCall) -> None:
 
 
 def close(call: AnyCall, key: str) -> None:
-    telling.announce(call.tx, call.table, Text(key, table=str(call.table.id)))
+    name = display_name(call.incoming.sender_name)
+    telling.announce(call.tx, call.table, Text(key, table=str(call.table.id), name=name))
     play.shut(call.tx, call.table, "aborted")
 
 
@@ -115,7 +118,9 @@ def is_invited(call: AnyCall) -> bool:
     return call.table.invited in call.tx.hall.with_twin(call.incoming.sender)
 
 
-async def _open(call: AnyCall, game: AnyDuel, asked: Terms, rival: Address | None) -> None:
+async def _open(
+    call: AnyCall, game: AnyDuel, asked: Terms, rival: Address | None, rival_name: str = ""
+) -> None:
     tx, incoming, name = call.tx, call.incoming, game.engine.name
     if rival in tx.hall.with_twin(incoming.sender):
         raise Refused(Text("challenge-yourself"))
@@ -145,10 +150,21 @@ async def _open(call: AnyCall, game: AnyDuel, asked: Terms, rival: Address | Non
         table=str(table.id),
         label=telling.label(table),
         host=display_name(incoming.sender_name),
+        guest=(rival_name or await _name_of(call, rival, name)) if rival else "",
         length=duration(60 * minutes),
     )
     choices = [ACCEPT, DECLINE] if rival else [Choice("join", Text("usage-join"))]
     telling.announce(tx, table, news, choices)
+
+
+async def _name_of(call: AnyCall, account: Address, game: str) -> str:
+    """An @ brings no name: one from a table here or from the ratings, or else the number."""
+    hall = call.tx.hall
+    for table in hall.tables.open_at(call.incoming.chat):
+        if (seat := table.seat_of(account)) and table.players[seat].name:
+            return table.players[seat].name
+    rating = await ratings.of_person(hall.database, hall.with_twin(account), game)
+    return (rating and rating.name) or account.rpartition(":")[2]
 
 
 def _terms(words: str) -> Terms:

@@ -43,9 +43,9 @@ def show(
         tx.say(reader, text, table, kind, choices=choices, figure=figure)
 
 
-def player(tx: Transaction, table: AnyTable, side: int) -> Text:
-    name = table.players[side].name
-    return Text("duel-player", side=tx.duel(table).side_name(side), name=name)
+def player(tx: Transaction, table: AnyTable, side: int) -> Wording:
+    name, side_name = table.players[side].name, tx.duel(table).side_name(side)
+    return Text("duel-player", side=side_name, name=name) if name else side_name
 
 
 def label(table: AnyTable) -> Text:

@@ -9,12 +9,14 @@ duel-opened-by-dm =
     { $label } is open, at { $length } a turn.
     Have your opponent DM me “join #{ $table }”, or send “fill” to play the computer.
 duel-challenge =
-    { $label }: { $host } has made a challenge, at { $length } a turn.
+    { $label }: { $host } challenges { $guest }, at { $length } a turn.
     Whoever was challenged: send “/accept” or “/decline”. “/leave #{ $table }” withdraws it.
-duel-challenge-declined = The challenge at #{ $table } was declined.
+duel-challenge-declined = { $name } declines the challenge at #{ $table }.
 duel-joined = #{ $table } { $player } has sat down. One more: send “/join #{ $table }”.
 duel-left = #{ $table } { $name } has left.
 duel-waiting = { $label } · waiting for an opponent · { $deadline }
+duel-how-to-answer = Whoever was challenged: send “/accept” or “/decline”.
+duel-how-to-join = An opponent sits down with “/join #{ $table }”.
 duel-lobby-closed = Table #{ $table } is closed.
 duel-lobby-expired = Nobody came, so table #{ $table } is closed. “/challenge computer” starts a game at once.
 duel-computer = { $level ->

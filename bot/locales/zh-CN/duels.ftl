@@ -9,12 +9,14 @@ duel-opened-by-dm =
     { $label } 开好了，每回合{ $length }。
     请对手私聊我发「加入 #{ $table }」，或发「补位」和电脑下。
 duel-challenge =
-    { $label }：{ $host } 发起了挑战，每回合{ $length }。
+    { $label }：{ $host } 向 { $guest } 发起挑战，每回合{ $length }。
     被挑战的人请发「/同意」或「/拒绝」；发起人可以发「/退出 #{ $table }」撤回。
-duel-challenge-declined = #{ $table } 的挑战被拒绝了。
+duel-challenge-declined = #{ $table } 的挑战被 { $name } 拒绝了。
 duel-joined = #{ $table } { $player } 入座。还差一人：发「/加入 #{ $table }」。
 duel-left = #{ $table } { $name } 离座。
 duel-waiting = { $label } · 等待对手 · { $deadline }
+duel-how-to-answer = 被挑战的人请发「/同意」或「/拒绝」。
+duel-how-to-join = 对手发「/加入 #{ $table }」上桌。
 duel-lobby-closed = #{ $table } 这一桌散了。
 duel-lobby-expired = #{ $table } 没等到对手，这一桌散了。发「/挑战 电脑」可以马上下一局。
 duel-computer = { $level ->

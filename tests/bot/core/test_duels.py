@@ -47,11 +47,32 @@ async def test_only_the_one_challenged_can_answer(bot):
     assert "还有3分钟" in started
 
 
+async def test_a_challenge_names_whom_it_is_for(bot):
+    group = bot.table()
+    assert "P1 向 2 发起挑战" in await challenge(group, 1, 2)
+    assert "「/同意」" in await group.say(3, "/状态")
+    await group.say(2, "/同意")
+    assert "P3 向 P2 发起挑战" in await challenge(group, 3, 2)
+    await group.say(3, "/退出 #2")
+    await group.say(1, "/认输")
+    assert "P1 向 P2 发起挑战" in await group.say(1, "/再来一局")
+
+
+async def test_a_challenge_knows_a_rated_player_by_name(duel):
+    await duel.say(1, "/认输")
+    assert "P3 向 P2 发起挑战" in await challenge(duel, 3, 2)
+
+
+async def test_a_player_without_a_name_is_called_by_their_side(bot):
+    bot.names[1] = ""
+    assert "轮到红方 · " in await bot.table().say(1, "/挑战 电脑")
+
+
 async def test_a_challenge_can_be_declined_withdrawn_or_left_to_expire(bot):
     group = bot.table()
     await challenge(group, 1, 2)
     assert "还在等对手" in await challenge(group, 1, 3)
-    assert "被拒绝了" in await group.say(2, "/拒绝")
+    assert "被 P2 拒绝了" in await group.say(2, "/拒绝")
     await challenge(group, 1, 2)
     assert "散了" in await group.say(1, "/退出 #2")
     await challenge(group, 1, 2)
