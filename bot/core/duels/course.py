@@ -26,7 +26,8 @@ async def start(tx: Transaction, table: AnyTable) -> None:
     setup = engine.setup_type()
     play.record_deal(tx, table, setup)
     table.state, table.invited = engine.begin(setup).state, None
-    opening = lines(telling.heading(tx, table), Text("duel-started"))
+    key = "duel-started" if len(table.people) == len(SIDES) else "duel-started-with-computer"
+    opening = lines(telling.heading(tx, table), Text(key), tx.duel(table).introduction())
     await go_on(tx, table, opening, is_new_turn=True)
 
 
@@ -74,7 +75,11 @@ async def go_on(
     is_computer = table.players[to_move(tx, table)].account is None
     choices = () if is_computer else game.choices(table.state)
     caption = lines(news, telling.whose_turn(tx, table))
-    telling.show(tx, table, readers, caption, table.drawing, choices)
+    if is_computer and events:  # its answer brings the board in a moment
+        for reader in readers:
+            tx.say(reader, caption, table, Kind.NOTICE)
+    else:
+        telling.show(tx, table, readers, caption, table.drawing, choices)
     think(tx, table)
 
 

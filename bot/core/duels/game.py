@@ -73,6 +73,10 @@ class Duel(TableGame[StateT], ABC):
     def think(self, state: StateT, level: int, rng: Random) -> Sequence[Notation]:
         """The computer's whole turn, at level 1, 2 or 3. It runs in another process."""
 
+    def introduction(self) -> Wording | None:
+        """The aim of the game, for someone who has read no rules."""
+        return None
+
     def forced_step(self, state: StateT) -> Notation | None:
         """A step that is not worth asking anyone for."""
         return None

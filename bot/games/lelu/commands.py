@@ -9,7 +9,11 @@ from bot.core.duels import commands as duel
 from bot.core.duels import telling
 from bot.core.wording import Text, Wording, lines
 from bot.games.lelu import narration, options, pictures, reading, terms
+from engines.lelu.actions import parse
 from engines.lelu.engine import legal
+from engines.lelu.objections import objection
+from engines.lelu.pieces import Code
+from engines.lelu.position import Position
 from engines.lelu.squares import SQUARES
 from engines.lelu.state import Phase, State
 from engines.lelu.steps import Illegal, Step, Why
@@ -26,16 +30,23 @@ async def move(call: Call[State]) -> None:
         raise _refused(Illegal(Why.MALFORMED), state)
     if not words:
         call.reply(narration.advice(state), choices=options.first_menus(state))
+    elif steps and words in (["ban"], ["pick"]):
+        pool = narration.pool(state) if words == ["ban"] or not state.pieces else None
+        call.reply(lines(pool, narration.advice(state)), choices=options.first_menus(state))
     elif steps:
         _list(call, steps, state)
     elif words[0] == "ban" and not wish.verb and step in legal(state):
         _list(call, [step], state)  # a name alone may be a question
+    elif step not in legal(state) and (untimely := _why_not_now(words, state)):
+        raise _refused(untimely, state)
     elif len(words) == 1 and step in SQUARES:
         raise _refused(_why_stuck(step, state), state)
     else:
         try:
             await duel.play_steps(call, [Step(move=step)])
         except Illegal as illegal:
+            if words == ["revive"]:
+                raise _refused(Text("lelu-nobody-due"), state) from None
             is_unread = illegal.why is Why.MALFORMED and words[0] in reading.SKILLS
             raise _refused(_how_to_use(words[0], state) if is_unread else illegal, state) from None
 
@@ -49,13 +60,39 @@ def _as_if_to_move(state: State, side: int) -> State:
 
 def _list(call: Call[State], steps: Sequence[str], state: State) -> None:
     table, example = call.table, terms.step(steps[len(steps) // 2])
-    text = lines(options.listed(steps), Text("lelu-type-one", example=example))
+    gist = None
+    if state.phase is not Phase.PLAY:
+        gist = narration.gist(Code(options.words_of(steps[0])[1]))
+    text = lines(gist, options.listed(steps), Text("lelu-type-one", example=example))
     menus = options.menus(steps, state) if state is table.position else []
     if targets := options.targets(steps):
         drawing = pictures.board(table.position, table.roster.names, (), table.id, targets)
         telling.show(call.tx, table, [call.incoming.reply_to], text, drawing, menus)
     else:
         call.reply(text, choices=menus)
+
+
+def _why_not_now(words: Sequence[str], state: State) -> Illegal | None:
+    """Why no step can begin so, where the engine would only call the words incomplete."""
+    verb, *rest = words
+    is_a_move = bool(rest) and all(word in SQUARES for word in rest)
+    if state.phase is not Phase.PLAY and (verb != state.phase or is_a_move):
+        return Illegal(Why.MUST_BAN if state.phase is Phase.BAN else Why.MUST_PICK)
+    if state.phase is Phase.PLAY and verb in ("ban", "pick"):
+        return Illegal(Why.DRAFT_OVER)
+    if verb != "revive" and legal(state)[0].startswith("revive"):
+        return Illegal(Why.MUST_REVIVE)
+    if verb in ("pick", "revive") and len(rest) == 1 and rest[0] in tuple(Code):
+        # What is wrong with the elite is found before any square is looked at.
+        return _objection(f"{verb} {rest[0]} A1", state)
+    if state.continuation and len(words) == 1 and verb in SQUARES:
+        return _objection("pass", state)
+    return None
+
+
+def _objection(step: str, state: State) -> Illegal | None:
+    action = parse(step)
+    return objection(Position(state), action) if action else None
 
 
 def _how_to_use(verb: str, state: State) -> Wording:
@@ -74,7 +111,7 @@ def _why_stuck(square: str, state: State) -> Illegal | Wording:
         return Illegal(Why.EMPTY_SQUARE, square)
     if piece.side != state.to_move:
         return Illegal(Why.NOT_YOUR_PIECE, square, piece.form)
-    return Text("lelu-piece-is-stuck", square=square, piece=terms.piece(piece))
+    return Text("lelu-piece-is-stuck", square=square, piece=terms.piece(piece), code=piece.form)
 
 
 def _refused(why: Illegal | Wording, state: State) -> Refused:

@@ -44,6 +44,9 @@ class Lelu(Duel[State]):
         assert isinstance(refusal, Illegal)
         return narration.refusal(refusal)
 
+    def introduction(self) -> Wording:
+        return Text("lelu-introduction")
+
     def prompt(self, state: State) -> Wording | None:
         return narration.prompt(state)
 

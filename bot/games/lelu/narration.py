@@ -48,6 +48,10 @@ def pool(state: State) -> Wording:
     return Text("lelu-pool", elites=listing(map(terms.coded, state.pool)))
 
 
+def gist(code: Code) -> Wording:
+    return Text("lelu-gist", piece=terms.coded(code), gist=Text(f"lelu-gist-{code}"), code=code)
+
+
 def advice(state: State) -> Wording:
     return prompt(state) or _how_to_move(state)
 

@@ -30,7 +30,9 @@ purpose-move = take a step; a square alone lists its piece's
 lelu-turn-ban = Ban { $number }/{ $of }
 lelu-turn-pick = Pick { $number }/{ $of }
 lelu-turn-play = Turn { $number }
-lelu-pool = Left: { $elites }
+lelu-introduction = Take turns to ban six elites, then pick three each. Whoever first steps on three different squares of the other's base wins.
+lelu-pool = Elites left: { $elites }
+lelu-gist = { $piece }: { $gist }. More in “/rules { $code }”.
 lelu-prompt-ban = Ban an elite, as in “/{ $example }”.
 lelu-prompt-pick = Pick an elite and put it on one of { $squares }, as in “/{ $example }”.
 lelu-prompt-revive = First revive, which does not use your turn, as in “/{ $example }”:
@@ -76,14 +78,15 @@ lelu-ended-agreed-draw = Both sides agree.
 
 ## Why a step is refused
 
-lelu-piece-is-stuck = The { $piece } on { $square } cannot act now.
+lelu-piece-is-stuck = The { $piece } on { $square } has nowhere to go now. “/rules { $code }” says how it moves.
 lelu-no-user = You have no { $piece } on the board.
+lelu-nobody-due = No elite is due to revive. You will be told when one is.
 lelu-skill-unusable = “{ $skill }” cannot be used now. “/rules { $skill }” says when it can.
 lelu-skill-unread = I could not read that “{ $skill }”. These would work:
 lelu-why-game-over = The game is over.
 lelu-why-malformed = I could not read that step. Rows are A–H and columns 1–8; “/rules moves” shows how skills are typed.
 lelu-why-must-ban = It is time to ban.
-lelu-why-must-pick = It is time to pick.
+lelu-why-must-pick = The bans are over, and it is time to pick.
 lelu-why-draft-over = The draft is over.
 lelu-why-must-revive = An elite is due, and must revive first.
 lelu-why-must-reap = The Reaper on { $square } must go on while it can.

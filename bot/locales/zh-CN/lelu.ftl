@@ -28,9 +28,11 @@ purpose-move = 走一步；只写一格则列出它的走法
 ## What is due
 
 lelu-turn-ban = 禁用 { $number }/{ $of }
-lelu-turn-pick = 选子 { $number }/{ $of }
+lelu-turn-pick = 选精英 { $number }/{ $of }
 lelu-turn-play = 第{ $number }回合
-lelu-pool = 还剩：{ $elites }
+lelu-introduction = 先轮流禁掉六名精英，再各选三名上场。先踩到对方基地三个不同的格子就赢。
+lelu-pool = 剩下的精英：{ $elites }
+lelu-gist = { $piece }：{ $gist }。详见「/规则 { $code }」。
 lelu-prompt-ban = 禁掉一名精英，例如「/{ $example }」。
 lelu-prompt-pick = 选一名精英，放在 { $squares } 之一，例如「/{ $example }」。
 lelu-prompt-revive = 先复活（不占回合），例如「/{ $example }」：
@@ -40,7 +42,7 @@ lelu-prompt-JG = 审判者可以接着审判，例如「/{ $example }」，也�
 lelu-prompt-move = 走棋例如「/{ $example }」；只发「/{ $square }」可以看这枚棋子的走法和技能。
 lelu-options = { $lead } → { $ends }
 lelu-any-square = 任意一格
-lelu-type-one = 还没有走。请选一步发出，例如「/{ $example }」。
+lelu-type-one = 还没有生效。请发完整的一步，例如「/{ $example }」。
 lelu-menu-ban = 禁哪一名精英
 lelu-menu-pick = 选哪一名精英
 lelu-menu-revive = 复活哪一名精英
@@ -76,14 +78,15 @@ lelu-ended-agreed-draw = 双方同意和棋。
 
 ## Why a step is refused
 
-lelu-piece-is-stuck = { $square } 的{ $piece }现在不能动。
+lelu-piece-is-stuck = { $square } 的{ $piece }现在无路可走。它的走法见「/规则 { $code }」。
 lelu-no-user = 你在棋盘上没有{ $piece }。
+lelu-nobody-due = 现在没有该复活的精英。到时候会提醒你。
 lelu-skill-unusable = 现在不能{ $skill }。条件见「/规则 { $skill }」。
 lelu-skill-unread = 没看懂怎么{ $skill }。现在可以这样写：
 lelu-why-game-over = 对局已经结束。
 lelu-why-malformed = 没看懂这一步。行是 A–H，列是 1–8；技能的写法见「/规则 走法」。
 lelu-why-must-ban = 现在是禁用阶段。
-lelu-why-must-pick = 现在是选子阶段。
+lelu-why-must-pick = 禁用已经结束，现在该选精英。
 lelu-why-draft-over = 禁选已经结束。
 lelu-why-must-revive = 有精英该复活了，必须先复活。
 lelu-why-must-reap = { $square } 的收割者还能吃，就必须接着吃。

@@ -252,6 +252,19 @@ async def test_the_computer_plays_a_whole_unrated_game_across_a_restart(bot):
     assert "蓝方 电脑·困难" in await group.dm(1, "再来一局")
 
 
+async def test_a_round_against_the_computer_brings_one_board(bot):
+    group = bot.table()
+    assert "求和" not in await group.dm(1, "挑战 电脑 简单")
+    table = bot.referee._hall.tables.get(1)
+    while not table.state.pieces:
+        await group.dm(1, legal(table.state)[0])
+    bot.platform.attachments.clear()
+    answer = await group.dm(1, legal(table.state)[0])
+    assert "红方选了" in answer
+    [picture] = bot.platform.attachments
+    assert "蓝方选了" in picture.caption
+
+
 async def test_other_tables_are_served_while_the_computer_thinks(table):
     bot = table.bot
     bot.referee.receive(bot.incoming(50, "qq:50", "挑战 电脑 后手"))

@@ -5,12 +5,14 @@ from random import Random
 
 import pytest
 
+from bot.core.chat import MENTION
 from bot.core.spelling import fold
 from bot.core.wording import LANGUAGES, render
-from bot.games.lelu import narration, options, reading, terms
+from bot.games.lelu import commands, narration, options, reading, terms
 from engines.chance import Chance
 from engines.lelu.engine import LeluEngine, legal
-from engines.lelu.steps import Setup, Step
+from engines.lelu.steps import Setup, Step, Why
+from tests.support.chat import DRAFT
 
 PIECES = {
     **{"A3": "1CC", "B3": "1P", "A4": "1NB", "C4": "1WM", "D6": "1SS", "A6": "1JG", "B7": "1PR"},
@@ -101,7 +103,7 @@ async def test_a_square_alone_lists_its_pieces_steps_and_plays_none(bot):
     listed = await duel.say(1, "/a3")
     assert "A3 → A1、A2\n换位 A3 → B3 A3" in listed
     assert "G1 → F1、F2" in await duel.say(2, "/g1")
-    assert "还没有走" in await duel.say(1, "/换位 b3")
+    assert "还没有生效" in await duel.say(1, "/换位 b3")
     assert "没有审判者" in await duel.say(1, "/审判 h3")
     assert "现在不能筑墙" in await duel.say(1, "/筑墙 向右")
     assert "保护 A4 → " in await duel.say(1, "/保护 b1 b2 b3")
@@ -126,3 +128,40 @@ async def test_rules_answer_for_the_game_at_hand(bot):
     assert "女王护卫" in await duel.say(1, "/rules guard")
     assert "必须" in await duel.dm(9, "规则 收割者")
     assert "禁" in await duel.dm(9, "规则 lelu 禁选")
+
+
+async def test_half_a_step_at_the_wrong_time_is_told_what_is_due(bot):
+    duel = bot.table()
+    await duel.say(1, f"/挑战 {MENTION}", mentions=("qq:2",))
+    assert "三个不同的格子就赢" in await duel.say(2, "/同意")
+    for typed in ("选 CC", "选", "筑墙", "复活", "b4c4"):
+        assert "现在是禁用阶段" in await duel.say(1, f"/{typed}")
+    for number, step in enumerate(DRAFT):
+        if number == 8:
+            assert "现在该选精英" in await duel.say(1, "/禁")
+            assert "女王护卫已经被禁了" in await duel.say(1, "/选 QG")
+            assert "战车堡垒已经被选走了" in await duel.say(1, "/CC")
+        await duel.say(1 + number % 2, f"/{step}")
+    assert "禁选已经结束" in await duel.say(1, "/选 CC")
+    assert "没有被吃掉的战车堡垒" in await duel.say(1, "/复活 CC")
+    assert "没有该复活的精英" in await duel.say(1, "/复活")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_piece_asked_about_during_a_revival_or_a_chain_is_told_what_comes_first(seed):
+    engine, rng = LeluEngine(), Random(seed)
+    state, reasons = engine.begin(Setup()).state, set()
+    while steps := legal(state):
+        if state.continuation or steps[0].startswith("revive"):
+            reasons.add(commands._why_not_now(["A1"], state).why)
+        state, _ = engine.apply(state, Step(move=rng.choice(steps)), Chance(rng))
+    assert Why.MUST_REVIVE in reasons
+    assert reasons <= {Why.MUST_REVIVE, Why.MUST_REAP, Why.CONTINUE_OR_STOP}
+
+
+async def test_the_draft_says_what_an_elite_does(bot):
+    duel = bot.table()
+    await duel.say(1, "/挑战 电脑")
+    assert "RP 收割者" in await duel.say(1, "/禁")
+    assert "RP 收割者：借猎物的吃法连续收割" in await duel.say(1, "/收割者")
+    assert "借猎物" not in await duel.say(1, "/禁 收割者")
