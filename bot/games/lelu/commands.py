@@ -63,7 +63,8 @@ def _list(call: Call[State], steps: Sequence[str], state: State) -> None:
     gist = None
     if state.phase is not Phase.PLAY:
         gist = narration.gist(Code(options.words_of(steps[0])[1]))
-    text = lines(gist, options.listed(steps), Text("lelu-type-one", example=example))
+    listed = None if state.phase is Phase.BAN else options.listed(steps)
+    text = lines(gist, listed, Text("lelu-type-one", example=example))
     menus = options.menus(steps, state) if state is table.position else []
     if targets := options.targets(steps):
         drawing = pictures.board(table.position, table.roster.names, (), table.id, targets)
