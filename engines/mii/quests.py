@@ -68,6 +68,15 @@ def story_finished(world: World, character: Character) -> bool:
     return all(quest.id in character.finished for quest in world.quests.values() if quest.main)
 
 
+def level_for_story(world: World, character: Character, now: float) -> int | None:
+    """The level that the main line waits for, if nothing of it can be done below that."""
+    if any(quest.main for quest in taken(world, character) + available(world, character, now)):
+        return None
+    refusals = (obstacle(character, quest, now) for quest in world.quests.values() if quest.main)
+    levels = (each.need for each in refusals if each and each.why is Why.LOW_LEVEL)
+    return min(filter(None, levels), default=None)
+
+
 def take(world: World, character: Character, quest_id: str, now: float) -> Change:
     require_free(character)
     quest = world.quests[quest_id]

@@ -47,7 +47,7 @@ def use(world: World, character: Character, item: str, count: int = 1) -> Change
     hurt, drained = before.max_health - before.health, before.max_mana - before.mana
     useful = max(_doses(hurt, remedy.health), _doses(drained, remedy.mana))
     if not useful:
-        raise Refused(Why.UNHURT)
+        raise Refused(Why.UNHURT, item=item)
     count = min(count, useful)
     paid, events = bag.pay(character, stacks=(Stack(Piece(item), count),))
     health, mana = min(hurt, remedy.health * count), min(drained, remedy.mana * count)

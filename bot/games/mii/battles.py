@@ -26,7 +26,7 @@ def stamp(battle: Battle) -> str:
     return f"#{battle.id}-{battle.moves}"
 
 
-async def begin(realm: Realm, opening: Opening) -> None:
+async def begin(realm: Realm, opening: Opening, note: Wording | None = None) -> None:
     battle = opening.battle
     realm.store.save(*opening.characters)
     heading = Text(
@@ -35,7 +35,7 @@ async def begin(realm: Realm, opening: Opening) -> None:
         defenders=reports.band(reports.side(battle, Side.DEFENDERS)),
     )
     told = tips.on_battles(realm.store, realm.asker, [battle]) if realm.asker else []
-    await carry_on(realm, Running(battle), opening.beats, lines(heading, *told))
+    await carry_on(realm, Running(battle), opening.beats, lines(heading, note, *told))
 
 
 async def carry_on(

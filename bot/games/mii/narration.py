@@ -1,9 +1,9 @@
-"""The engine's events, in one line for each character."""
+"""The engine's events in words: one line for each member of a team, or a few for one alone."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from bot.core.wording import Joined, Text, Wording, duration
+from bot.core.wording import Joined, Text, Wording, duration, listing
 from bot.games.mii import terms
 from engines.mii import events as e
 from engines.mii.state import Character, Goods, Piece, Stack
@@ -21,10 +21,22 @@ def narrate(
     told = []
     for who in dict.fromkeys(event.who for event in events):
         own = _merged(event for event in events if event.who == who)
-        own.sort(key=lambda event: isinstance(event, e.Spent))  # the cost comes last
-        if line := terms.sentences(*(_sentence(world, event, now) for event in own)):
-            told.append(Text("mii-about", name=characters[who].name, what=line) if named else line)
+        own.sort(key=lambda event: isinstance(event, e.Spent | e.Stowed))  # the result comes first
+        for part in [own] if named else _paragraphs(own):
+            if line := terms.sentences(*(_sentence(world, event, now) for event in part)):
+                name = characters[who].name
+                told.append(Text("mii-about", name=name, what=line) if named else line)
     return told
+
+
+def _paragraphs(events: Iterable[e.Event]) -> list[list[e.Event]]:
+    """Good news begins a line, or it would be lost in the middle of one on a phone."""
+    parts: list[list[e.Event]] = [[]]
+    for event in events:
+        if isinstance(event, e.Gained | e.LevelReached | e.QuestReady):
+            parts.append([])
+        parts[-1].append(event)
+    return parts
 
 
 def route(world: World, travelled: e.Travelled) -> Wording:
@@ -71,7 +83,9 @@ def _sentence(world: World, event: e.Event, now: float) -> Wording | None:
         case e.LevelReached(_, level):
             return Text("mii-level-reached", level=level)
         case e.Restored(_, health, mana):
-            return Text("mii-restored", health=health, mana=mana)
+            gains = {"health": health, "mana": mana}
+            parts = (Text(f"mii-gives-{what}", n=n) for what, n in gains.items() if n)
+            return Text("mii-restored", gains=listing(parts))
         case e.Reached(_, _, place):
             return Text("mii-reached", place=terms.name(world.places, place))
         case e.QuestReady(_, quest):

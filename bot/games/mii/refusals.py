@@ -8,7 +8,8 @@ from engines.mii.refusals import Refused, Why
 from engines.mii.state import Character
 from engines.mii.world import World
 
-_ELSEWHERE = (Why.NOT_IN_CITY, Why.NO_SERVICE, Why.WRONG_PLACE, Why.NOT_SOLD_HERE, Why.NOT_REACHED)
+_ELSEWHERE = (Why.NOT_IN_CITY, Why.WRONG_PLACE, Why.NOT_REACHED)
+_LACKING_HERE = (Why.NO_SERVICE, Why.NOT_SOLD_HERE)
 
 
 def explain(
@@ -22,7 +23,7 @@ def explain(
 ) -> Wording:
     other = known.get(refusal.who or me.id, me)
     place = terms.name(world.places, refusal.place)
-    key = f"mii-why-{refusal.why.replace('_', '-')}"
+    key = _key(refusal)
     # In a group, the name says whom the answer is for.
     is_direct = private and other.id == me.id and has_entry(f"{key}-you")
     reason = Text(
@@ -38,8 +39,19 @@ def explain(
         service=terms.term(refusal.service) if refusal.service else "",
         wait=duration((refusal.until or now) - now),
     )
+    if refusal.why in _LACKING_HERE and refusal.place:
+        there = steps.Step(steps.typed("go", place), Text("mii-to-find", place=place))
+        return lines(reason, there.wording)
     if refusal.why in _ELSEWHERE and refusal.place:
         return lines(reason, steps.step("go", place).wording)
     if refusal.why is Why.NOT_ON_QUEST and refusal.quest:
         return lines(reason, steps.step("quests", terms.name(world.quests, refusal.quest)).wording)
     return lines(reason, steps.advised(world, me, now).wording)
+
+
+def _key(refusal: Refused) -> str:
+    if refusal.why is Why.NO_ITEM and refusal.need == 1:
+        return "mii-why-none"
+    if refusal.why is Why.UNHURT and refusal.item:
+        return "mii-why-no-use"
+    return f"mii-why-{refusal.why.replace('_', '-')}"

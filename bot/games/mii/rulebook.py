@@ -8,8 +8,8 @@ from bot.games.mii.settings import NAME
 TOPICS = {
     "overview": ("", NAME),
     "attributes": (
-        *("属性", "角色", "武力", "魅力", "智力", "统驭", "健壮", "敏捷"),
-        *("attributes", "character", "phy", "cha", "mts", "imp", "rbs", "ppt"),
+        *("属性", "角色", "武力", "魅力", "智力", "统驭", "健壮", "敏捷", "生命", "法力"),
+        *("attributes", "character", "phy", "cha", "mts", "imp", "rbs", "ppt", "health", "mana"),
     ),
     "levels": ("升级", "等级", "经验", "加点", "洗点", "重来", "levels", "level", "points"),
     "classes": (
@@ -21,9 +21,16 @@ TOPICS = {
         *("skills", "fireball", "bind", "prophecy", "bless", "shelter", "exhort", "volley"),
         *("ambush", "cleave"),
     ),
-    "battle": ("战斗", "伤害", "逃跑", "超时", "battle", "fight", "damage", "flee"),
+    "battle": (
+        *("战斗", "伤害", "护甲", "逃跑", "超时"),
+        *("battle", "fight", "damage", "armour", "flee"),
+    ),
     "gear": ("装备", "强化", "宝石", "镶嵌", "gear", "equipment", "upgrade", "gems"),
-    "effects": ("特效", "effects"),
+    "effects": (
+        *("特效", "破甲", "暴击", "吸血", "淬毒", "击晕", "狂怒", "反伤", "闪避", "再生", "凝神"),
+        *("开场护盾", "警觉", "effects", "pierce", "critical", "leech", "venom", "stun", "fury"),
+        *("thorns", "dodge", "regrowth", "clarity", "ward", "vigilance"),
+    ),
     "places": ("地点", "城市", "地图", "商店", "places", "cities", "map", "shops"),
     "quests": ("任务", "史诗", "史诗敌人", "quests", "quest", "epic"),
     "together": ("组队", "队伍", "决斗", "交易", "parties", "party", "duel", "trade"),

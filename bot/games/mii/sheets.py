@@ -1,16 +1,18 @@
 """A character, a bag and a place, described."""
 
+from collections.abc import Callable
+
 from bot.core.wording import Text, Wording, duration, lines, listing
 from bot.games.mii import terms
 from bot.games.mii.realm import Realm
 from engines.mii import quests
 from engines.mii.fights import epic_obstacle
-from engines.mii.schema import Place, PlaceKind, Service
+from engines.mii.schema import Item, Place, PlaceKind, Service
 from engines.mii.sheet import sheet
 from engines.mii.state import Character, Stack
 from engines.mii.world import World
 
-_DANGEROUS_GAP = 3  # levels
+DANGEROUS_GAP = 3  # levels
 
 
 async def character_sheet(realm: Realm, character: Character) -> Wording:
@@ -45,8 +47,15 @@ async def character_sheet(realm: Realm, character: Character) -> Wording:
     )
 
 
-def bag_entries(world: World, character: Character) -> list[Wording]:
-    return terms.numbered(entry(world, character, stack) for stack in character.bag)
+def bag_entries(
+    world: World, character: Character, only: Callable[[Item], object] | None = None
+) -> list[Wording]:
+    """With the numbers of the whole bag, since those are the ones that commands take."""
+    entries = terms.numbered(entry(world, character, stack) for stack in character.bag)
+    items = (world.items.get(stack.piece.item) for stack in character.bag)
+    return [
+        line for line, item in zip(entries, items, strict=True) if not only or (item and only(item))
+    ]
 
 
 def entry(world: World, character: Character, stack: Stack, price: int | None = None) -> Wording:
@@ -77,7 +86,7 @@ async def surroundings(realm: Realm, character: Character) -> list[Wording]:
         return [about, Text("mii-lair-empty")]
     monsters = dict.fromkeys(monster for band in here.encounters for monster in band)
     names = listing(terms.name(realm.world.monsters, monster) for monster in monsters)
-    warning = [Text("mii-dangerous")] if here.level - character.level >= _DANGEROUS_GAP else []
+    warning = [Text("mii-dangerous")] if here.level - character.level >= DANGEROUS_GAP else []
     return [about, Text("mii-monsters-here", monsters=names), *warning]
 
 

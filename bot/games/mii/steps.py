@@ -87,6 +87,8 @@ def _reason(world: World, advice: Advice, do: Do) -> Text:
         key = "buy-for-quest"
     elif key == "fight" and _is_epic(world, advice):
         key = "epic"
+    elif key == "choose-class" and advice.do is Do.GO:
+        key = "find-class"
     return Text(
         f"mii-advice-{key}",
         does=(terms.qualities(world, advice.piece) if advice.piece else None) or "",

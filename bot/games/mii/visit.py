@@ -37,7 +37,8 @@ class Visit:
     def keep(self, change: Change) -> Wording | None:
         """Saves it, and returns what happened."""
         self.store.save(change.character)
-        return terms.sentences(*self.realm.narrate(change.events))
+        told = self.realm.narrate(change.events)
+        return lines(*told) if told else None
 
     def reply(
         self, *parts: Wording | None, step: steps.Step | None = None, also: Iterable[str] = ()

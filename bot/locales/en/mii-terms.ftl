@@ -77,7 +77,7 @@ mii-effect-dodge = dodge { $n }%
 mii-effect-regrowth = regrowth { $n }
 mii-effect-clarity = clarity { $n }
 mii-effect-ward = ward
-mii-effect-vigilance = Vigilance { $n }
+mii-effect-vigilance = vigilance { $n }
 
 ## Places
 

@@ -1,7 +1,7 @@
 ### What Mii tells its players.
 
 mii-created = Welcome, { $name }! You walk into { $place } with a small pack, and roll your six attributes 🎲
-mii-choose-a-class = The classes are { $classes }. You can change in any large city.
+mii-choose-a-class = The classes are { $classes }: “/mii class” describes them. You can change in any large city.
 mii-other-character = Your linked account's { $title } is kept as it is, and can be played again if you unlink.
 mii-class-entry = { $vocation }: { $style } (favours { $attribute })
 mii-class-note = “/mii class NAME” changes it in any large city, for free.
@@ -36,10 +36,10 @@ mii-raised = { $attribute } { $before }→{ $after }{ $extra ->
     }
 mii-learned = ✓ Learned { $skill }: { $does }.
 mii-level-reached = 🎉 Level { $level }, and fully restored!
-mii-restored = ✓ Health +{ $health }, mana +{ $mana }.
+mii-restored = ✓ Restored: { $gains }.
 mii-reached = Reached { $place }.
-mii-quest-ready = { $quest } is ready to hand in!
-mii-quest-done = ✓ Finished { $quest }: +{ $experience } XP.
+mii-quest-ready = The quest { $quest } is ready to deliver!
+mii-quest-done = ✓ Finished the quest { $quest }: +{ $experience } XP.
 mii-epic-beaten = 🏆 The epic enemy falls, and stays away for { $wait }.
 mii-woke = Woke in { $city }, restored, with nothing lost.
 
@@ -63,6 +63,8 @@ mii-sold-at = Sold at: { $places }
 mii-dropped-at = Dropped at: { $places }
 mii-monster = { $name } (level { $level }) Health { $health } PHY { $phy } PPT { $ppt } Armour { $armour }
 mii-drops = Drops: { $items }
+mii-effects-note = “/mii rules effects” explains the effects.
+mii-giver = { $name } gives quests in { $city }. Send “/mii quests” there.
 
 ## Quests
 
@@ -73,7 +75,7 @@ mii-speech = 💬 { $giver }: { $words }
 mii-quest-taken = ✓ Taken: { $title }
 mii-quest-goal = Goal: { $goal }
 mii-quest-reward = Reward: { $experience } XP, { $goods }
-mii-quest-where = level { $level }, taken in { $start }, handed in at { $end }
+mii-quest-where = level { $level }, taken in { $start }, delivered in { $end }
 mii-to-reach = reach { $place }
 mii-has-reached = reached { $place }
 mii-to-visit = see { $giver }
@@ -82,11 +84,13 @@ mii-log-empty = You have no quest in hand.
 mii-log-offered = On offer here (“/mii take NUMBER” or “/mii take all”):
 mii-log-elsewhere = More quests wait in: { $cities }
 mii-quest-abandoned = ✓ Abandoned { $quest }. You can take it again.
+mii-abandon-note = “/mii abandon NUMBER” drops one. You can take it again.
 mii-lesson-2 = 💡 Try “/mii me”, “/mii bag” and “/mii shop” at any time. “/mii help” has the rest.
 mii-lesson-3 = 💡 You may go your own way: “/mii map” shows the world, “/mii quests” has side quests, and “/mii look NAME” finds loot.
 mii-lesson-4 = 💡 Bring a friend: “/mii invite NAME” to fight together, or “/mii duel NAME”.
 mii-lesson-6 = 💡 Each week rewards the faction with most cities: “/mii rules factions”.
 mii-story-finished = 🌟 The story is told! The epic enemies will return, and the cities await your faction: “/mii rules factions”.
+mii-story-waits = 💡 The main quests go on at level { $level }. Other quests will get you there.
 
 ## Shops and gear
 
@@ -96,9 +100,14 @@ mii-bought = ✓ Bought { $item } for { $price }. Coins left: { $left }.
 mii-sold = ✓ Sold { $items } for { $price }. Coins now: { $money }.
 mii-bag = 🎒 Your bag ({ $money })
 mii-bag-note = “equip”, “use” and “sell” all take these numbers.
+mii-sell-note = “/mii sell NUMBER AMOUNT” sells, and “/mii sell junk” sells all that you do not need.
+mii-use-note = “/mii use NUMBER” takes one.
+mii-no-remedy = You have no remedy. “/mii rest” restores you for free.
 mii-bag-empty = There is nothing in it.
 mii-worn-note = “/mii equip NAME” changes gear, and “/mii unequip NUMBER” takes it off.
 mii-upgrade-note = At a smith, “/mii upgrade NUMBER” never fails.
+mii-no-gems = There is no gem in your bag.
+mii-gem-note = At a smith, “/mii gem NUMBER” sets one in your body armour, and “/mii gem remove” takes it out.
 mii-fully-upgraded = fully upgraded
 
 ## Battles
@@ -140,12 +149,14 @@ mii-is-bound = (bound)
 mii-is-cleaving = (cleaving)
 mii-is-wound-up = (wound up)
 mii-is-venom-turns = (poisoned)
-mii-turn = Within { $time }: { $others }, or:
+mii-turn = You have { $time } for each move. Besides the one below, you can send { $others }.
+mii-cast-entry = “{ $line }”: { $does }
 mii-timed-out = ⏰ { $name } is out of time, so the computer takes over.
 mii-handed-to-computer = ✓ The computer will take your turns.
 mii-battle-won = ⚔ Victory for { $winners }.
 mii-battle-left = The battle ends there.
 mii-battle-drawn = Neither side can win, and both withdraw.
+mii-outmatched = ⚠ The defenders are level { $level }, and you are level { $own }. If you lose, gain levels or bring a party from your faction.
 mii-captured = 🚩 { $faction } takes { $city }, which is safe for a day!
 mii-capture-too-late = But things changed during the battle, and { $city } is not taken.
 
@@ -168,7 +179,10 @@ mii-faction = 🚩 { $name } · led by { $leader } · { $size } members
 mii-faction-cities = Cities: { $cities }
 mii-faction-landless = It holds no city. In one, send “/mii siege”.
 mii-newest-factions = The newest factions: { $names }
-mii-faction-founded = 🚩 { $name } is founded, and your IMP allows { $count } members, you included. Others send “/mii faction join { $name }”. In a city, “/mii siege” attacks it.
+mii-faction-founded =
+    🚩 { $name } is founded, and your IMP allows { $count } members, you included.
+    Others send “/mii faction join { $name }”.
+    In a city, “/mii look” gives the level of its guards, and “/mii siege” attacks them.
 mii-faction-joined = ✓ { $name } joins { $faction }.
 mii-faction-left = { $name } is out of { $faction }.
 mii-faction-led-by = ✓ { $name } now leads { $faction }.

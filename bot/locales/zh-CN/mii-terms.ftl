@@ -9,7 +9,7 @@ mii-coins = { $count } 金币
 mii-experience = 经验 { $count }
 mii-vitals = 生命 { $health } · 法力 { $mana }
 mii-title = { $name }（{ $level }级{ $vocation }）
-mii-no-vocation = 旅人
+mii-no-vocation = 新手
 
 ## Attributes and classes
 

@@ -1,7 +1,7 @@
 ### What Mii tells its players.
 
 mii-created = 欢迎，{ $name }！你背着行囊来到{ $place }，🎲 掷出了六项属性：
-mii-choose-a-class = 职业有{ $classes }，以后在大城市随时能换。
+mii-choose-a-class = 职业有{ $classes }，介绍见「/mii 职业」，以后在大城市随时能换。
 mii-other-character = 关联账号的 { $title } 原样保留，解除关联后就能再玩。
 mii-class-entry = { $vocation }：{ $style }（主属性是{ $attribute }）
 mii-class-note = 在大城市发「/mii 职业 名字」，随时免费更换。
@@ -36,7 +36,7 @@ mii-raised = { $attribute } { $before }→{ $after }{ $extra ->
     }
 mii-learned = ✓ 学会了{ $skill }：{ $does }。
 mii-level-reached = 🎉 升到 { $level } 级，状态回满！
-mii-restored = ✓ 生命 +{ $health }，法力 +{ $mana }。
+mii-restored = ✓ 恢复了：{ $gains }。
 mii-reached = 已到过{ $place }。
 mii-quest-ready = 「{ $quest }」可以交了！
 mii-quest-done = ✓ 完成「{ $quest }」，经验 +{ $experience }。
@@ -63,6 +63,8 @@ mii-sold-at = 出售：{ $places }
 mii-dropped-at = 掉落于：{ $places }
 mii-monster = { $name }（{ $level }级）生命 { $health } 武力 { $phy } 敏捷 { $ppt } 护甲 { $armour }
 mii-drops = 掉落：{ $items }
+mii-effects-note = 特效的意思见「/mii 规则 特效」。
+mii-giver = { $name }在{ $city }发布任务。到那里发「/mii 任务」。
 
 ## Quests
 
@@ -82,11 +84,13 @@ mii-log-empty = 你手上没有任务。
 mii-log-offered = 这里可以接（「/mii 接 编号」或「/mii 接 全部」）：
 mii-log-elsewhere = 别处还有任务：{ $cities }
 mii-quest-abandoned = ✓ 放弃了「{ $quest }」，以后还能再接。
+mii-abandon-note = 放弃：「/mii 放弃 编号」，以后还能再接。
 mii-lesson-2 = 💡 随时可以看「/mii 角色」「/mii 背包」「/mii 商店」，全部指令在「/mii 帮助」。
 mii-lesson-3 = 💡 不必照提示走：「/mii 地图」看世界，「/mii 任务」有支线，「/mii 查看 名字」查掉落。
 mii-lesson-4 = 💡 叫上朋友：「/mii 组队 角色名」一起打，「/mii 决斗 角色名」比一场。
 mii-lesson-6 = 💡 占城最多的势力每周有奖金：「/mii 规则 势力」。
 mii-story-finished = 🌟 主线完结！史诗敌人还会回来，城池也等着你的势力：「/mii 规则 势力」。
+mii-story-waits = 💡 下一段主线要 { $level } 级，先做别的任务攒经验。
 
 ## Shops and gear
 
@@ -96,9 +100,14 @@ mii-bought = ✓ 买下{ $item }，花了 { $price } 金币，还剩 { $left }�
 mii-sold = ✓ 卖掉{ $items }，得到 { $price } 金币，现有 { $money }。
 mii-bag = 🎒 背包（{ $money }）
 mii-bag-note = 「装备」「用」「卖」后面都可以写编号。
+mii-sell-note = 卖：「/mii 卖 编号 数量」；「/mii 卖 杂物」卖掉所有用不上的。
+mii-use-note = 用：「/mii 用 编号」。
+mii-no-remedy = 背包里没有恢复品。「/mii 休息」免费回满。
 mii-bag-empty = 里面空空的。
 mii-worn-note = 换装备：「/mii 装备 名字」；脱下：「/mii 卸下 编号」。
 mii-upgrade-note = 在铁匠铺发「/mii 强化 编号」，必定成功。
+mii-no-gems = 背包里没有宝石。
+mii-gem-note = 在铁匠铺发「/mii 镶嵌 编号」镶到铠甲上，「/mii 镶嵌 取下」取回。
 mii-fully-upgraded = 已强化到顶
 
 ## Battles
@@ -140,12 +149,14 @@ mii-is-bound = 〔定身〕
 mii-is-cleaving = 〔顺劈〕
 mii-is-wound-up = 〔蓄力〕
 mii-is-venom-turns = 〔中毒〕
-mii-turn = 限时{ $time }，可选{ $others }，或者：
+mii-turn = 每步限时{ $time }。除了下面的建议，还可以发{ $others }。
+mii-cast-entry = 「{ $line }」：{ $does }
 mii-timed-out = ⏰ { $name } 超时了，由电脑代打。
 mii-handed-to-computer = ✓ 轮到你时由电脑代打。
 mii-battle-won = ⚔ { $winners }获胜。
 mii-battle-left = 战斗就此结束。
 mii-battle-drawn = 久战不下，双方各自退开。
+mii-outmatched = ⚠ 守军 { $level } 级，你才 { $own } 级。打不过就先升级，或和同势力的人组队。
 mii-captured = 🚩 「{ $faction }」攻下了{ $city }，一天内免战！
 mii-capture-too-late = 可惜交战期间局势变了，没能占领{ $city }。
 
@@ -168,7 +179,10 @@ mii-faction = 🚩 { $name } · 首领 { $leader } · { $size } 人
 mii-faction-cities = 城池：{ $cities }
 mii-faction-landless = 还没有城池。在城里发「/mii 攻城」。
 mii-newest-factions = 新近的势力：{ $names }
-mii-faction-founded = 🚩 「{ $name }」成立了，你的统驭够带 { $count } 人（含自己）。别人发「/mii 势力 加入 { $name }」加入；在城里发「/mii 攻城」夺城。
+mii-faction-founded =
+    🚩 「{ $name }」成立了，你的统驭够带 { $count } 人（含自己）。
+    别人发「/mii 势力 加入 { $name }」加入。
+    在城里发「/mii 查看」看守军几级，打得过再「/mii 攻城」。
 mii-faction-joined = ✓ { $name } 加入了「{ $faction }」。
 mii-faction-left = { $name } 离开了「{ $faction }」。
 mii-faction-led-by = ✓ { $name } 成为「{ $faction }」的首领。

@@ -36,6 +36,7 @@ async def create(call: AnyCall) -> None:
     visit.reply(
         Text("mii-created", name=name, place=terms.name(world.places, visit.me.place)),
         terms.dotted(*(terms.spaced(terms.term(a), str(visit.me.roll[a])) for a in Attribute)),
+        Text("mii-attributes-note"),
         Text("mii-choose-a-class", classes=listing(map(terms.term, Vocation))),
     )
 
@@ -79,7 +80,7 @@ async def learn(visit: Visit) -> None:
         return
     taught = [skill for skill in SKILLS if SKILLS[skill].vocation is visit.me.vocation]
     if not visit.words:
-        entries = terms.numbered(_skill_entry(s, s in visit.me.skills) for s in taught)
+        entries = terms.numbered(skill_entry(s, s in visit.me.skills) for s in taught)
         visit.reply(*entries or [Text("mii-why-no-class")])
         return
     unknown, every = Text("mii-no-such-skill"), terms.terms(Skill).items()
@@ -87,7 +88,7 @@ async def learn(visit: Visit) -> None:
     visit.reply(visit.keep(growth.learn(visit.world, visit.me, skill)))
 
 
-def _skill_entry(skill: Skill, is_known: bool) -> Wording:
+def skill_entry(skill: Skill, is_known: bool) -> Wording:
     teaching = SKILLS[skill]
     needs = Text("mii-skill-needs", level=teaching.level, fee=teaching.fee)
     return Text(

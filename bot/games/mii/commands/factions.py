@@ -2,9 +2,21 @@
 
 from bot.core.commands import Refused
 from bot.core.wording import Text, duration, listing
-from bot.games.mii import addressing, battles, naming, pacing, reading, steps, terms, weekly
+from bot.games.mii import (
+    addressing,
+    battles,
+    naming,
+    pacing,
+    reading,
+    reports,
+    sheets,
+    steps,
+    terms,
+    weekly,
+)
 from bot.games.mii.visit import Visit, command
 from engines.mii import factions, sieges
+from engines.mii.battle_state import Side
 from engines.mii.factions import Membership
 from engines.mii.state import Faction
 from storage import mii as rows
@@ -119,7 +131,10 @@ async def besiege(visit: Visit) -> None:
     defenders = await store.characters(holder.members if holder else ())
     id = await store.new_id("mii_battles")
     opening = sieges.besiege(world, team, holding, defenders, id, visit.now, visit.rng)
-    await battles.begin(visit.realm, opening)
+    level = max(unit.level for unit in reports.side(opening.battle, Side.DEFENDERS))
+    is_outmatched = level - me.level >= sheets.DANGEROUS_GAP
+    warning = Text("mii-outmatched", level=level, own=me.level) if is_outmatched else None
+    await battles.begin(visit.realm, opening, warning)
 
 
 async def show_ranking(visit: Visit) -> None:

@@ -8,7 +8,7 @@ from bot.core.wording import Text, lines, listing
 from bot.games.mii import battles, reading, reports, steps, terms, tips
 from bot.games.mii.store import Running
 from bot.games.mii.visit import Visit, command
-from engines.mii import fights, quests
+from engines.mii import fights, quests, tactics
 from engines.mii.battle import act
 from engines.mii.battle_state import Act, Battle, Move
 from engines.mii.events import Gained, QuestReady
@@ -100,10 +100,18 @@ async def attack(visit: Visit) -> None:
 
 async def cast(visit: Visit) -> None:
     running, words = await _running(visit)
-    if not words:
-        raise reading.example(visit.call)
-    name, _, target = re.sub("(?<=[^ 0-9])(?=[0-9])", " ", words).partition(" ")
     unit = next(u for u in running.battle.units if u.character == visit.me.id and not u.automatic)
+    if not words:
+        casts = [
+            Text(
+                "mii-cast-entry",
+                line=steps.typed("cast", terms.term(s)),
+                does=Text(f"mii-does-{s}"),
+            )
+            for s in tactics.castable(unit)
+        ]
+        raise Refused(lines(*casts or [Text("mii-nothing-to-cast")]))
+    name, _, target = re.sub("(?<=[^ 0-9])(?=[0-9])", " ", words).partition(" ")
     every = terms.terms(Skill).items()
     skill = reading.pick(name, terms.terms(unit.skills), Text("mii-no-such-skill"), every)
     await _move(visit, running, Move(skill, _target(running.battle, target)))

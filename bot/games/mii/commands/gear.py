@@ -60,7 +60,9 @@ def _quote(visit: Visit, piece: Piece) -> Wording:
 
 async def set_gem(visit: Visit) -> None:
     if not visit.words:
-        raise reading.example(visit.call)
+        gems = sheets.bag_entries(visit.world, visit.me, lambda item: item.gem)
+        visit.show(*gems or [Text("mii-no-gems")], Text("mii-gem-note"))
+        return
     gem = None if visit.words in _NO_GEM else visit.from_bag(visit.words).item
     visit.reply(visit.keep(gear.set_gem(visit.world, visit.me, gem)))
 

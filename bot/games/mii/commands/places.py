@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from bot.core.chat import Kind
 from bot.core.wording import Text, Wording, lines, listing
-from bot.games.mii import narration, reading, sheets, steps, terms
+from bot.games.mii import narration, reading, rulebook, sheets, steps, terms
 from bot.games.mii.atlas.chart import chart
+from bot.games.mii.commands import quests
+from bot.games.mii.commands.character import skill_entry
 from bot.games.mii.settings import NAME
 from bot.games.mii.visit import Visit, command
 from engines.mii import parties, recovery
 from engines.mii.events import Event, Travelled
-from engines.mii.rules import HEALTH_PER_RBS
+from engines.mii.rules import HEALTH_PER_RBS, Skill
 from engines.mii.schema import Entry, Item, Monster, Place
 from engines.mii.state import Character, Piece, Stack
 from engines.mii.world import World
@@ -24,20 +26,46 @@ async def look(visit: Visit) -> None:
         return
     things: list[Entry] = [*world.items.values(), *world.monsters.values(), *world.places.values()]
     named = [(index, terms.said(thing.name)) for index, thing in enumerate(things)]
-    if await _means_a_player(visit, [name for _, name in named]):
+    names = [name for _, name in named]
+    if not _begins_one(visit.words, names) and (told := _other_name(visit)):
+        visit.show(*told)
+        return
+    if await _means_a_player(visit, names):
         visit.show(await sheets.character_sheet(visit.realm, await visit.other()))
         return
     thing = things[reading.pick(visit.words, {}, Text("mii-no-such-thing"), named)]
     heading, *details = _described(world, visit.me, thing)
-    visit.show(heading, terms.said(thing.text) if thing.text else None, *details)
+    has_effects = isinstance(thing, Item | Monster) and thing.effects
+    note = Text("mii-effects-note") if has_effects else None
+    visit.show(heading, terms.said(thing.text) if thing.text else None, *details, note)
+
+
+def _other_name(visit: Visit) -> list[Wording | None]:
+    """A skill, a quest, whoever gives one, or a word of the rules, by its whole name."""
+    world, key = visit.world, reading.name_key(visit.words)
+    for skill in Skill:
+        if key in reading.spellings(terms.term(skill)):
+            return [skill_entry(skill, skill in visit.me.skills)]
+    for quest in world.quests.values():
+        if key in reading.spellings(terms.said(quest.name)):
+            return quests.described(visit, quest)
+    for giver in world.givers.values():
+        if key in reading.spellings(name := terms.said(giver.name)):
+            return [Text("mii-giver", name=name, city=terms.name(world.places, giver.city))]
+    rules = rulebook.look_up(visit.words)
+    return [rules] if rules else []
+
+
+def _begins_one(words: str, names: Sequence[Wording]) -> bool:
+    key = reading.name_key(words)
+    return any(each.startswith(key) for name in names for each in reading.spellings(name))
 
 
 async def _means_a_player(visit: Visit, things: Sequence[Wording]) -> bool:
     """The world's own names come first, so that no player can hide one."""
     if visit.call.parsed.mentions:
         return True
-    key = reading.name_key(visit.words)
-    if any(each.startswith(key) for name in things for each in reading.spellings(name)):
+    if _begins_one(visit.words, things):
         return False
     return bool(await visit.store.named("mii_characters", visit.words))
 
@@ -93,6 +121,7 @@ async def show_map(visit: Visit) -> None:
         terms.dotted(
             sheets.place_title(world, place),
             Text("mii-held-by", faction=holders[place.id]) if place.id in holders else None,
+            terms.spaced("📍", Text("mii-map-here")) if place is here else None,
         )
         for place in world.places.values()
     )

@@ -46,18 +46,33 @@ def _details(visit: Visit, quest: Quest) -> list[Wording | None]:
     ]
 
 
+def described(visit: Visit, quest: Quest) -> list[Wording | None]:
+    world = visit.world
+    cities = (terms.name(world.places, at(quest)) for at in (world.offered_at, world.handed_in_at))
+    where = Text("mii-quest-where", level=quest.level, start=next(cities), end=next(cities))
+    return [terms.dotted(_title(quest), where), *_details(visit, quest)]
+
+
+def _in_hand(visit: Visit) -> list[Wording]:
+    world, me = visit.world, visit.me
+    return terms.numbered(
+        terms.dotted(_title(quest), terms.progress(world, me, quest))
+        for quest in quests.taken(world, me)
+    )
+
+
+def _story_waits(visit: Visit) -> Wording | None:
+    """Why the next step leads away from the main line."""
+    level = quests.level_for_story(visit.world, visit.me, visit.now)
+    return Text("mii-story-waits", level=level) if level else None
+
+
 async def show_log(visit: Visit) -> None:
     world, me = visit.world, visit.me
     if visit.words:
-        quest = _named(visit)
-        cities = (
-            terms.name(world.places, at(quest)) for at in (world.offered_at, world.handed_in_at)
-        )
-        where = Text("mii-quest-where", level=quest.level, start=next(cities), end=next(cities))
-        visit.reply(terms.dotted(_title(quest), where), *_details(visit, quest))
+        visit.reply(*described(visit, _named(visit)))
         return
     taken, offered = quests.taken(world, me), _offered_here(visit)
-    in_hand = (terms.dotted(_title(quest), terms.progress(world, me, quest)) for quest in taken)
     on_offer = (
         terms.dotted(
             _title(q), terms.progress(world, me, q), Text("mii-experience", count=q.experience)
@@ -69,10 +84,11 @@ async def show_log(visit: Visit) -> None:
     elsewhere = listing(terms.name(world.places, city) for city in cities_with_quests)
     visit.reply(
         Text("mii-log-taken" if taken else "mii-log-empty"),
-        *terms.numbered(in_hand),
+        *_in_hand(visit),
         Text("mii-log-offered") if offered else None,
         *terms.numbered(on_offer, len(taken) + 1),
         Text("mii-log-elsewhere", cities=elsewhere) if cities_with_quests else None,
+        _story_waits(visit),
     )
 
 
@@ -118,12 +134,15 @@ async def hand_in(visit: Visit) -> None:
         done,
         Text(lesson) if visit.me.level > me.level and has_entry(lesson) else None,
         Text("mii-story-finished") if is_the_end else None,
+        _story_waits(visit) if quest.main else None,
     )
 
 
 async def abandon(visit: Visit) -> None:
     if not visit.words:
-        raise reading.example(visit.call)
+        in_hand = _in_hand(visit)
+        visit.show(*in_hand, Text("mii-abandon-note" if in_hand else "mii-log-empty"))
+        return
     quest = _named(visit)
     visit.keep(quests.abandon(visit.me, quest.id))
     visit.reply(Text("mii-quest-abandoned", quest=terms.said(quest.name)))

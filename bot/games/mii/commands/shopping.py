@@ -41,6 +41,9 @@ async def buy(visit: Visit) -> None:
 
 
 async def sell(visit: Visit) -> None:
+    if not visit.words:
+        _offer_bag(visit, "mii-sell-note")
+        return
     if visit.words in _SPARE:
         change = shops.sell_all(visit.world, visit.me)
     else:
@@ -53,8 +56,6 @@ async def sell(visit: Visit) -> None:
 
 
 def _piece_and_count(visit: Visit) -> tuple[Piece, int]:
-    if not visit.words:
-        raise reading.example(visit.call)
     name, count = visit.item_and_amount(visit.words)
     piece = visit.from_bag(name)
     if count in reading.EVERYTHING:
@@ -63,12 +64,20 @@ def _piece_and_count(visit: Visit) -> tuple[Piece, int]:
 
 
 async def show_bag(visit: Visit) -> None:
+    _offer_bag(visit, "mii-bag-note")
+
+
+def _offer_bag(visit: Visit, note: str) -> None:
     entries = sheets.bag_entries(visit.world, visit.me)
     heading = Text("mii-bag", money=terms.coins(visit.me.money))
-    visit.show(heading, *entries, Text("mii-bag-note" if entries else "mii-bag-empty"))
+    visit.show(heading, *entries, Text(note if entries else "mii-bag-empty"))
 
 
 async def use(visit: Visit) -> None:
+    if not visit.words:
+        remedies = sheets.bag_entries(visit.world, visit.me, lambda item: item.remedy)
+        visit.show(*remedies, Text("mii-use-note" if remedies else "mii-no-remedy"))
+        return
     piece, count = _piece_and_count(visit)
     restored = visit.keep(recovery.use(visit.world, visit.me, piece.item, count))
     visit.reply(restored, terms.vitals(visit.world, visit.me))

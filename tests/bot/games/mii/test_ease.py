@@ -1,6 +1,10 @@
 """What a new player tries, and what they are told."""
 
-from tests.support.chat import OPERATOR
+from bot.core.wording import LANGUAGES, render
+from bot.games.mii import terms
+from engines.mii.rules import Attribute, Effect, Vocation
+from tests.support.chat import OPERATOR, Bot
+from tests.support.mii import Players, Threes, tiny_mii
 
 
 async def test_what_was_plainly_meant_is_done(mii):
@@ -41,3 +45,87 @@ async def test_a_follower_is_led_to_the_leader_and_not_away(mii):
     await mii.play(1, "去 磨坊村", "组队 P2")
     assert (await mii.play(2, "同意")).endswith("「/mii 去 磨坊村」")
     assert "等队长带路" in await mii.play(2, "去 磨坊村")
+
+
+async def test_a_command_without_its_object_shows_the_players_own_and_changes_nothing(mii):
+    await mii.play(1, "战士", "学 顺劈", "买 纯铜", "接 早饭")
+    before = await mii.saved(1)
+    assert "卖 杂物" in await mii.play(1, "卖")
+    assert (await mii.play(1, "用")).startswith("1. 包子×2 · 生命+30\n用：")
+    assert (await mii.play(1, "镶嵌")).startswith("2. 纯铜")
+    assert "没有宝石" in await mii.play(2, "镶嵌")
+    assert (await mii.play(1, "放弃")).startswith("1. 【主线】早饭")
+    assert await mii.saved(1) == before
+    assert (await mii.play(1, "去 麦田", "战斗", "施放")).startswith("「/mii 施放 顺劈」：耗 1")
+    assert "没有能施放的技能" in await mii.play(2, "去 麦田", "战斗", "施放")
+
+
+async def test_any_name_that_a_reply_uses_can_be_looked_up(mii):
+    assert "下一次攻击打中所有敌人" in await mii.play(1, "查看 顺劈")
+    assert "目标：麦穗 0/2" in await mii.play(1, "查看 早饭")
+    assert "在晨钟城发布任务" in await mii.play(1, "查看 钟婆婆")
+    for name in map(terms.term, (*Attribute, *Vocation)):
+        for language in LANGUAGES:
+            assert "📖" in await mii.play(1, f"查看 {render(name, language)}")
+    for effect in terms.effects(dict.fromkeys(Effect, 1)):
+        for language in LANGUAGES:
+            assert "普通攻击无视" in await mii.play(
+                1, f"查看 {render(effect, language).strip('1%')}"
+            )
+
+
+async def test_a_new_character_is_told_what_the_attributes_are_for(mii):
+    assert "武力管攻击" in await mii.play(5, "创建")
+    assert "👉 去晨钟城选个职业：" in await mii.play(5, "去 麦田")
+
+
+async def test_a_refusal_is_true_and_says_where_to_go(mii):
+    assert "你没有铁剑" in await mii.play(1, "强化 铁剑")
+    assert "包子能恢复的已经满了" in await mii.play(1, "用 包子")
+    assert "👉 晨钟城有：「/mii 去 晨钟城」" in await mii.play(1, "去 磨坊村", "买 包子")
+    assert "/mii 势力 退出" in await mii.play(1, "势力 创建 猫", "重来")
+
+
+async def test_a_result_begins_its_line_and_tells_of_no_gain_of_nothing(mii):
+    assert "\n✓ 装备了铁剑" in await mii.play(1, "买 铁剑")
+    assert "\n「早饭」可以交了" in await mii.play(1, "接 早饭", "去 麦田", "打 10")
+    assert "+0" not in await mii.play(1, "休息")
+    assert "\n🎉 升到 2 级" in await mii.play(1, "交")
+
+
+async def test_a_main_line_that_waits_for_a_level_says_so(tmp_path):
+    changes = """
+        [quests.breakfast]
+        name = { zh = "早饭", en = "Breakfast" }
+        giver = "granny"
+        collect = { wheat = 2 }
+        experience = 10
+        [quests.errand]
+        name = { zh = "打听", en = "Errand" }
+        giver = "granny"
+        main = true
+        collect = { bun = 1 }
+        experience = 1
+        [quests.chase]
+        name = { zh = "追鹅", en = "Goose Chase" }
+        giver = "granny"
+        main = true
+        level = 2
+        lair = "isle"
+        collect = { bell = 1 }
+        experience = 1
+    """
+    async with Bot(tmp_path, Threes(0), mii=tiny_mii(changes)) as bot:
+        mii = Players(bot)
+        assert "下一段主线" not in await mii.play(1, "创建", "任务")
+        assert "下一段主线要 2 级" in await mii.play(1, "接 打听", "交")
+        assert "下一段主线要 2 级" in await mii.play(1, "任务")
+
+
+async def test_a_hopeless_siege_says_why(tmp_path):
+    changes = """
+        [monsters]
+        guard = { name = { zh = "民兵", en = "Guard" }, level = 9, phy = 9, rbs = 9, ppt = 3 }
+    """
+    async with Bot(tmp_path, Threes(0), mii=tiny_mii(changes)) as bot:
+        assert "守军 9 级，你才 1 级" in await Players(bot).play(1, "创建", "势力 创建 猫", "攻城")

@@ -139,7 +139,7 @@ async def test_a_routine_fight_is_reported_in_five_lines(mii):
 async def test_a_sale_sent_twice_at_once_pays_once(mii):
     await mii.play(1, "卸下 木剑", "交易 P2 木剑 换 50金币")
     await mii.all_type([1, 1], "mii 卖 木剑", private=True)
-    assert "木剑不够" in await mii.play(2, "同意 1")
+    assert "P1 没有木剑" in await mii.play(2, "同意 1")
     assert [each.money for each in await mii.characters()] == [105, 100, 100, 100]
 
 
@@ -160,7 +160,7 @@ async def test_a_quest_and_an_epic_enemy_reward_once(mii):
 
 
 async def test_nothing_is_lost_at_a_cap(mii):
-    assert "不用恢复" in await mii.play(1, "用 包子")
+    assert "没有用掉" in await mii.play(1, "用 包子")
     await mii.play(OPERATOR, "管理 修改 P1 武力 10", "管理 修改 P1 经验 10")
     assert "点数没有花掉" in await mii.play(1, "加点 武力")
     assert "健壮 3→4。敏捷 3→4。" in await mii.play(1, "加点 健壮1、ppt+1")
