@@ -9,12 +9,14 @@ duel-opened-by-dm =
     { $label } is open, at { $length } a turn.
     Have your opponent DM me “join #{ $table }”, or send “fill” to play the computer.
 duel-challenge =
-    { $label }: { $host } has made a challenge, at { $length } a turn.
+    { $label }: { $host } challenges { $guest }, at { $length } a turn.
     Whoever was challenged: send “/accept” or “/decline”. “/leave #{ $table }” withdraws it.
-duel-challenge-declined = The challenge at #{ $table } was declined.
+duel-challenge-declined = { $name } declines the challenge at #{ $table }.
 duel-joined = #{ $table } { $player } has sat down. One more: send “/join #{ $table }”.
 duel-left = #{ $table } { $name } has left.
 duel-waiting = { $label } · waiting for an opponent · { $deadline }
+duel-how-to-answer = Whoever was challenged: send “/accept” or “/decline”.
+duel-how-to-join = An opponent sits down with “/join #{ $table }”.
 duel-lobby-closed = Table #{ $table } is closed.
 duel-lobby-expired = Nobody came, so table #{ $table } is closed. “/challenge computer” starts a game at once.
 duel-computer = { $level ->
@@ -40,6 +42,7 @@ duel-player = { $side } { $name }
 duel-label = ♟ #{ $table } { $game }
 duel-heading = { $label }: { $first } v { $second }
 duel-started = It begins. At any time: “/rules”, “/board”, “/takeback”, “/draw”, “/resign”.
+duel-started-with-computer = It begins. At any time: “/rules”, “/board”, “/takeback”, “/resign”.
 duel-turn = #{ $table } { $title } · { $player } to play · { $deadline }
 duel-thinking = #{ $table } { $player } is thinking…
 duel-reminder =
@@ -50,7 +53,7 @@ duel-not-your-turn = It is not your turn: { $player } is to play.
 duel-goes-on-by-dm = The channel of #{ $table } is gone, so the game goes on by DM. “board” shows it.
 duel-asks-draw = #{ $table } { $asker } offers a draw. { $other }: send “/accept” or “/decline”. Moving declines too.
 duel-asks-takeback = #{ $table } { $asker } asks to play their last turn again. { $other }: send “/accept” or “/decline”.
-duel-asked-already = You have asked already this turn. Wait for the answer, or ask again next turn.
+duel-asked-already = You have asked already this turn. A turn allows one draw offer or take-back.
 duel-declined = #{ $table } { $player } declines, and the game goes on.
 duel-nothing-to-answer = No challenge, draw offer or take-back is waiting for your answer.
 duel-nothing-to-take-back = You have not played yet, so there is nothing to take back.

@@ -9,12 +9,14 @@ duel-opened-by-dm =
     { $label } 开好了，每回合{ $length }。
     请对手私聊我发「加入 #{ $table }」，或发「补位」和电脑下。
 duel-challenge =
-    { $label }：{ $host } 发起了挑战，每回合{ $length }。
+    { $label }：{ $host } 向 { $guest } 发起挑战，每回合{ $length }。
     被挑战的人请发「/同意」或「/拒绝」；发起人可以发「/退出 #{ $table }」撤回。
-duel-challenge-declined = #{ $table } 的挑战被拒绝了。
+duel-challenge-declined = #{ $table } 的挑战被 { $name } 拒绝了。
 duel-joined = #{ $table } { $player } 入座。还差一人：发「/加入 #{ $table }」。
 duel-left = #{ $table } { $name } 离座。
 duel-waiting = { $label } · 等待对手 · { $deadline }
+duel-how-to-answer = 被挑战的人请发「/同意」或「/拒绝」。
+duel-how-to-join = 对手发「/加入 #{ $table }」上桌。
 duel-lobby-closed = #{ $table } 这一桌散了。
 duel-lobby-expired = #{ $table } 没等到对手，这一桌散了。发「/挑战 电脑」可以马上下一局。
 duel-computer = { $level ->
@@ -40,6 +42,7 @@ duel-player = { $side } { $name }
 duel-label = ♟ #{ $table } { $game }
 duel-heading = { $label }：{ $first } 对 { $second }
 duel-started = 开始！随时可以发「/规则」「/棋盘」「/悔棋」「/求和」「/认输」。
+duel-started-with-computer = 开始！随时可以发「/规则」「/棋盘」「/悔棋」「/认输」。
 duel-turn = #{ $table } { $title } · 轮到{ $player } · { $deadline }
 duel-thinking = #{ $table } { $player } 思考中……
 duel-reminder =
@@ -50,7 +53,7 @@ duel-not-your-turn = 还没轮到你，现在是{ $player } 走。
 duel-goes-on-by-dm = #{ $table } 所在的频道没有了，这一局改在私聊里继续。发「棋盘」查看。
 duel-asks-draw = #{ $table } { $asker } 求和。{ $other } 请发「/同意」或「/拒绝」，走棋也算拒绝。
 duel-asks-takeback = #{ $table } { $asker } 想悔棋，重走上一回合。{ $other } 请发「/同意」或「/拒绝」。
-duel-asked-already = 这一回合你已经提过了。请等对方回答，或下一回合再提。
+duel-asked-already = 求和或悔棋每回合只能提一次，这一回合你已经提过了。
 duel-declined = #{ $table } { $player } 拒绝了，对局继续。
 duel-nothing-to-answer = 现在没有等你回答的挑战、求和或悔棋。
 duel-nothing-to-take-back = 你还没走过，没有可悔的。
