@@ -1,7 +1,6 @@
 """The `nekobako` command. Each subcommand loads only what it needs."""
 
 import asyncio
-import io
 import sys
 import time
 from collections.abc import Iterator
@@ -12,17 +11,20 @@ from typing import Annotated
 
 import typer
 
+from bot.cli import usage
+from bot.cli.usage import DEFAULT_CONFIG
 from bot.core.wording import LANGUAGES, Text, lines, render
 from bot.faults import Fault
 from storage import backups
 from storage.folder import FolderError
 
 app = typer.Typer(
-    help="A game referee for group chats.",
-    no_args_is_help=True,
+    cls=usage.Program,
+    context_settings={"help_option_names": ["--help", "-h"]},
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, secrets included
 )
+_command = app.command(cls=usage.Subcommand)
 
 
 class Language(StrEnum):
@@ -30,41 +32,45 @@ class Language(StrEnum):
     ENGLISH = "en"
 
 
-ConfigOption = Annotated[Path, typer.Option("--config", "-c", help="The configuration file.")]
+ConfigOption = Annotated[Path, typer.Option(*usage.CONFIG_FLAGS, metavar="FILE")]
 LanguageOption = Annotated[
     Language | None,
     typer.Option(
-        "--language",
-        "-l",
-        envvar="NEKOBAKO_LANGUAGE",
+        *usage.LANGUAGE_FLAGS,
+        envvar=usage.LANGUAGE_VARIABLE,
         case_sensitive=False,
-        help="The language of the output: else the configuration's, else zh-CN.",
+        metavar="|".join(Language),
     ),
 ]
-DEFAULT_CONFIG = Path("config.toml")
 
 
-@app.callback()
-def _prepare() -> None:
-    # Redirected output on Windows would otherwise be in a code page that lacks our characters.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"nekobako {version('nekobako')}")
+        raise typer.Exit
 
 
-@app.command()
-def play(
-    game: Annotated[str, typer.Argument(help="The game to play.")] = "umineko",
-    all_seats: Annotated[
-        bool, typer.Option("--all-seats", help="Play every seat and the moderator yourself.")
-    ] = False,
-    seed: Annotated[int | None, typer.Option(help="Repeat a deal and its draws.")] = None,
-    save: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Keep a world's data in this folder.")
-    ] = None,
+@app.callback(invoke_without_command=True)
+def _program(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", callback=_print_version)] = False,
     language: LanguageOption = None,
 ) -> None:
-    """Play in the terminal against computer players. Needs no account or configuration."""
+    if not context.invoked_subcommand:
+        print(context.get_help())
+        raise typer.Exit(2)
+
+
+@_command
+def play(
+    game: Annotated[str, typer.Argument()] = "umineko",
+    all_seats: Annotated[bool, typer.Option("--all-seats")] = False,
+    seed: Annotated[int | None, typer.Option(metavar="N")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="DIR")] = None,
+    language: LanguageOption = None,
+) -> None:
     from bot.cli.play import play_in_terminal
 
     with _explained(language), suppress(KeyboardInterrupt):
@@ -73,18 +79,16 @@ def play(
         )
 
 
-@app.command()
+@_command
 def init(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None) -> None:
-    """Write a starter configuration with a fresh access token."""
     from bot.cli.setup import write_starter
 
     with _explained(language):
         print(render(write_starter(config, language or LANGUAGES[0]), language or LANGUAGES[0]))
 
 
-@app.command()
+@_command
 def check(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None) -> None:
-    """Check a configuration, its content, data folder and port. Exit status 2 for a fault."""
     from bot.cli.setup import examine
     from bot.config import load
 
@@ -94,9 +98,8 @@ def check(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None
         print(render(asyncio.run(examine(loaded)), language or loaded.language))
 
 
-@app.command()
+@_command
 def run(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None) -> None:
-    """Serve the platforms in the configuration until interrupted."""
     from bot.cli.serve import run_until_stopped
     from bot.config import load
 
@@ -107,9 +110,8 @@ def run(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None) 
             raise typer.Exit(2)
 
 
-@app.command()
+@_command
 def export(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None) -> None:
-    """Print every game as one record per line, oldest first. Running games' secrets too."""
     from bot.cli.export import print_records
     from bot.config import load
 
@@ -119,15 +121,12 @@ def export(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = Non
         asyncio.run(print_records(loaded.data_dir))
 
 
-@app.command()
+@_command
 def backup(
-    file: Annotated[
-        Path | None, typer.Argument(help="The copy to make: else one in the backup folder.")
-    ] = None,
+    file: Annotated[Path | None, typer.Argument()] = None,
     config: ConfigOption = DEFAULT_CONFIG,
     language: LanguageOption = None,
 ) -> None:
-    """Copy the database safely, even while it is being served."""
     from bot.config import load
 
     with _explained(language):
@@ -139,13 +138,12 @@ def backup(
         print(render(Text("backup-done", path=str(file)), language or loaded.language))
 
 
-@app.command()
+@_command
 def restore(
-    file: Annotated[Path, typer.Argument(help="A copy that `backup` made.")],
+    file: Annotated[Path, typer.Argument()],
     config: ConfigOption = DEFAULT_CONFIG,
     language: LanguageOption = None,
 ) -> None:
-    """Go back to a backup, with the bot stopped. The database that it replaces is kept."""
     from bot.config import load
 
     with _explained(language):
@@ -156,45 +154,29 @@ def restore(
         print(render(lines(Text("restore-done"), kept), language or loaded.language))
 
 
-@app.command()
+@_command
 def replay(
-    files: Annotated[list[Path], typer.Argument(help="Records; - reads standard input.")],
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print each final state as one line of JSON.")
-    ] = False,
+    files: Annotated[list[Path], typer.Argument()],
+    as_json: Annotated[bool, typer.Option("--json")] = False,
     language: LanguageOption = None,
 ) -> None:
-    """Retell game records. Exit status 2 if one is malformed."""
     from bot.cli.replay import print_replays
 
     if not print_replays(files, language or LANGUAGES[0], as_json=as_json):
         raise typer.Exit(2)
 
 
-@app.command()
+@_command
 def simulate(
-    boards: Annotated[
-        list[str] | None,
-        typer.Argument(
-            help='A board, or two to compare: XXXIX, 12, a name from --config, or "killer 3".',
-            show_default="XXXIX",
-        ),
-    ] = None,
-    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="For each board.")] = 2000,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same figures.")] = 0,
-    workers: Annotated[
-        int | None, typer.Option(min=1, help="Processes to use.", show_default="all cores")
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
-    chart: Annotated[
-        Path | None, typer.Option(metavar="FILE.png", help="Also draw the win rates.")
-    ] = None,
-    config: Annotated[
-        Path | None, typer.Option("--config", "-c", help="A configuration with boards in it.")
-    ] = None,
+    boards: Annotated[list[str] | None, typer.Argument()] = None,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N")] = 2000,
+    seed: Annotated[int, typer.Option(metavar="N")] = 0,
+    workers: Annotated[int | None, typer.Option(min=1, metavar="N")] = None,
+    as_json: Annotated[bool, typer.Option("--json")] = False,
+    chart: Annotated[Path | None, typer.Option(metavar="FILE.png")] = None,
+    config: Annotated[Path | None, typer.Option(*usage.CONFIG_FLAGS, metavar="FILE")] = None,
     language: LanguageOption = None,
 ) -> None:
-    """Estimate an Umineko board's balance from games between computer players."""
     from bot.cli.simulate import configured_boards, print_simulation
     from bot.config import load
 

@@ -34,6 +34,43 @@ console-dm = DM to { $who }
 console-you = Guest
 console-moderator = Moderator
 
+## --help
+
+cli-usage = Usage: { $line }
+cli-heading-commands = Commands:
+cli-heading-arguments = Arguments:
+cli-heading-options = Options:
+cli-footer = In Chinese: { $command } --help -l zh-CN
+cli-nekobako = A game referee for group chats. Each command has its own --help.
+cli-help = Show this page.
+cli-version = Show the version.
+cli-config = The configuration file. Default: config.toml.
+cli-language = The language of the output: else NEKOBAKO_LANGUAGE, else the configuration's, else zh-CN.
+cli-play = Play in the terminal against computer players. Needs no account or configuration.
+cli-play-game = umineko (the default), lelu or mii.
+cli-play-all-seats = Play every seat and the moderator yourself.
+cli-play-seed = Repeat a deal and its draws.
+cli-play-save = Keep a world's data in this folder.
+cli-init = Write a starter configuration with a fresh access token.
+cli-check = Check a configuration, its content, database, folders and ports. Exit status 2 for a fault.
+cli-run = Serve the platforms in the configuration until interrupted.
+cli-export = Print every game as one record per line, oldest first. Running games' secrets too.
+cli-backup = Copy the database safely, even while it is being served.
+cli-backup-file = The copy to make, or a folder for it. Default: the backup folder.
+cli-restore = Go back to a backup, with the bot stopped. The database that it replaces is kept.
+cli-restore-file = A copy that `nekobako backup` or the schedule made.
+cli-replay = Retell game records. Exit status 2 if one is malformed.
+cli-replay-files = Records; - reads standard input.
+cli-replay-as-json = Print each final state as one line of JSON.
+cli-simulate = Estimate an Umineko board's balance from games between computer players.
+cli-simulate-boards = A board, or two to compare: XXXIX (the default), 12, a name from --config, or "killer 3".
+cli-simulate-games = Games for each board, up to 1000000. Default: 2000.
+cli-simulate-seed = The same seed gives the same figures. Default: 0.
+cli-simulate-workers = Processes to use. Default: one for each core.
+cli-simulate-as-json = Print JSON, not tables.
+cli-simulate-chart = Also draw the win rates.
+cli-simulate-config = A configuration with boards in it.
+
 ## Setting up and serving
 
 starter-config =

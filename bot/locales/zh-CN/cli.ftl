@@ -35,6 +35,43 @@ console-dm = 私聊 · { $who }
 console-you = 你
 console-moderator = 法官
 
+## --help
+
+cli-usage = 用法：{ $line }
+cli-heading-commands = 命令：
+cli-heading-arguments = 参数：
+cli-heading-options = 选项：
+cli-footer = In English: { $command } --help -l en
+cli-nekobako = 群聊里的游戏法官。每个命令后面都可以加 --help。
+cli-help = 显示本页。
+cli-version = 显示版本号。
+cli-config = 配置文件，默认是 config.toml。
+cli-language = 输出的语言。不写则依次看环境变量 NEKOBAKO_LANGUAGE 和配置文件，默认是 zh-CN。
+cli-play = 在终端里和电脑玩，不用账号，也不用配置。
+cli-play-game = umineko（海猫版杀，默认）、lelu 或 mii。
+cli-play-all-seats = 所有座位和法官都由你扮演。
+cli-play-seed = 随机种子，用来重现同样的发牌和抽签。
+cli-play-save = 把 Mii 的进度保存在这个文件夹里。
+cli-init = 生成一份配置文件和一个新的 token。
+cli-check = 检查配置、自定义内容、数据库、文件夹和端口。有问题时退出码为 2。
+cli-run = 启动机器人，按 Ctrl+C 停止。
+cli-export = 从早到晚导出全部对局，一行一局。进行中对局的隐藏信息也在内。
+cli-backup = 备份数据库，不用停掉机器人。
+cli-backup-file = 备份到哪个文件或文件夹，默认放进备份文件夹。
+cli-restore = 从备份恢复，要先停掉机器人。原来的数据库会保留。
+cli-restore-file = nekobako backup 或自动备份生成的文件。
+cli-replay = 根据对局记录复盘。记录有误时退出码为 2。
+cli-replay-files = 记录文件；写 - 表示读标准输入。
+cli-replay-as-json = 把每局的最终状态输出为一行 JSON。
+cli-simulate = 让电脑互相对局，估计海猫板子的平衡性。
+cli-simulate-boards = 一个板子，或两个用来对比：XXXIX（默认）、12、--config 里的名字，或 "杀手 3"。
+cli-simulate-games = 每个板子模拟几局，默认 2000，最多 1000000。
+cli-simulate-seed = 随机种子，默认是 0。种子相同，结果就相同。
+cli-simulate-workers = 用几个进程，默认每个核心一个。
+cli-simulate-as-json = 输出 JSON，不输出表格。
+cli-simulate-chart = 再把胜率画成图。
+cli-simulate-config = 写有预设板子的配置文件。
+
 ## Setting up and serving
 
 starter-config =

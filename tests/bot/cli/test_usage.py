@@ -1,0 +1,47 @@
+"""`--help`, `--version`, and where options may stand."""
+
+import re
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from bot.cli import app
+
+COMMANDS = get_command(app).commands
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_help_has_every_flag_in_both_languages(cli, name):
+    chinese, english = cli(name, "--help").stdout, cli(name, "-h", "-l", "en").stdout
+    assert chinese.startswith("用法：")
+    assert english.startswith("Usage:")
+    assert not re.search("[一-鿿]", english)
+    flags = [flag for each in COMMANDS[name].params for flag in each.opts if flag[0] == "-"]
+    assert all(flag in chinese and flag in english for flag in flags)
+
+
+def test_the_bare_command_lists_the_others_and_the_way_to_english(cli):
+    page = cli().output
+    assert all(f"\n  {name} " in page for name in COMMANDS)
+    assert "备份数据库" in page
+    assert "Copy the database" in cli(*page.split()[-3:]).stdout
+
+
+def test_help_follows_the_flag_then_the_environment_then_the_file(cli, monkeypatch):
+    Path("config.toml").write_text("not TOML")
+    Path("other.toml").write_text('language = "en"')
+    assert cli("run", "--help").stdout.startswith("用法")
+    assert cli("run", "--help", "--config=other.toml").stdout.startswith("Usage")
+    monkeypatch.setenv("NEKOBAKO_LANGUAGE", "zh-cn")
+    assert cli("run", "--help", "-c", "other.toml").stdout.startswith("用法")
+    assert cli("-lEN", "--help").stdout.startswith("Usage")
+
+
+def test_options_may_come_before_the_command(cli):
+    assert cli("-l", "en", "-c", "backup", "init").stdout.startswith("Wrote backup.")
+    assert cli("chek", "init").exit_code == 2
+
+
+def test_the_version(cli):
+    assert re.fullmatch(r"nekobako \d\S+\n", cli("--version").stdout)
