@@ -6,6 +6,7 @@ from pydantic_core import ErrorDetails
 
 from bot.core.spelling import one_line
 from bot.core.wording import Text, Wording, has_entry
+from storage.folder import FolderError
 
 _SAME_AS = {
     "int_parsing": "int_type",
@@ -26,6 +27,10 @@ class Fault(Exception):
         super().__init__()
         self.wording = wording
         self.language = language  # of the configuration, where that much could be read
+
+
+def in_folder(error: FolderError) -> Text:
+    return Text(f"fault-folder-{error.trouble}", path=str(error.path), reason=error.detail)
 
 
 def too_large(limit: int) -> Text:

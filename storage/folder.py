@@ -1,8 +1,10 @@
 """Opening a data folder: its lock, its database and the migrations."""
 
+import os
 import sqlite3
+import sys
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from enum import StrEnum, auto
 from importlib.resources import files
 from pathlib import Path
@@ -12,6 +14,7 @@ from filelock import FileLock, Timeout
 from storage.database import Database
 
 DATABASE_NAME = "nekobako.sqlite3"
+LOCK_NAME = "nekobako.lock"
 APPLICATION_ID = int.from_bytes(b"neko")
 MIGRATIONS = [
     script.read_text("utf-8")
@@ -28,6 +31,7 @@ class Trouble(StrEnum):
     MISSING = auto()
     TAKEN = auto()
     DAMAGED = auto()
+    LIVE = auto()
 
 
 class FolderError(Exception):
@@ -43,6 +47,9 @@ async def serving(folder: Path) -> AsyncIterator[Database]:
     """The database, migrated, for the one process that may write to it."""
     file = folder / DATABASE_NAME
     with locked(folder):
+        # SQLite would let everyone read it, and a folder that the operator made may too.
+        with explained(file), suppress(FileExistsError):
+            file.touch(mode=0o600, exist_ok=False)
         async with _connected(file) as database:
             with explained(file):
                 version = await _version(database, file)
@@ -74,6 +81,15 @@ async def reading(folder: Path) -> AsyncIterator[Database | None]:
         yield database if version else None
 
 
+async def verify(folder: Path) -> None:
+    """Reads every page, since damage shows only when its page is needed."""
+    file = folder / DATABASE_NAME
+    async with reading(folder) as database:
+        with explained(file):
+            if database and await database.read("PRAGMA quick_check(1)") != [("ok",)]:
+                raise FolderError(Trouble.DAMAGED, file)
+
+
 def is_served(folder: Path) -> bool:
     """Whether another process holds the folder now."""
     if not folder.exists():
@@ -90,7 +106,7 @@ def is_served(folder: Path) -> bool:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     # The system drops the lock with its process, so a kill leaves nothing to clean up.
-    lock = FileLock(folder / "nekobako.lock", timeout=0.2)
+    lock = FileLock(folder / LOCK_NAME, timeout=0.2)
     with explained(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
@@ -98,9 +114,27 @@ def locked(folder: Path) -> Iterator[None]:
         except Timeout:
             raise FolderError(Trouble.BUSY, folder) from None
     try:
+        hand_over(folder / LOCK_NAME)
         yield
     finally:
         lock.release()
+
+
+def hand_over(path: Path) -> None:
+    """Gives what `sudo` made to its folder's owner, or the service would be shut out."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        with suppress(OSError):  # not every file system has owners
+            owner = path.parent.stat()
+            if path.lstat().st_uid == 0:
+                os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
+
+
+def make_for_owner(folder: Path) -> None:
+    """Makes what is missing of it, for whoever owns the nearest folder that exists."""
+    for each in (*reversed(folder.parents), folder):
+        if not each.is_dir():
+            each.mkdir(mode=0o700, exist_ok=True)
+            hand_over(each)
 
 
 @asynccontextmanager
@@ -109,7 +143,8 @@ async def _connected(file: Path, *, read_only: bool = False) -> AsyncIterator[Da
     with explained(file):
         await database
     try:
-        yield database
+        with damage_explained(file):
+            yield database
     finally:
         await database.close()
 
@@ -131,9 +166,21 @@ def require_ours(file: Path, application_id: int, version: int) -> None:
 
 
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
+def damage_explained(file: Path) -> Iterator[None]:
     try:
         yield
+    except sqlite3.DatabaseError as error:
+        # The low byte is the primary code.
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF != sqlite3.SQLITE_CORRUPT:
+            raise
+        raise FolderError(Trouble.DAMAGED, file) from error
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        with damage_explained(path):
+            yield
     except (OSError, sqlite3.Error) as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
             raise FolderError(Trouble.FOREIGN, path) from error

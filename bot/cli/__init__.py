@@ -1,6 +1,7 @@
 """The `nekobako` command. Each subcommand loads only what it needs."""
 
 import asyncio
+import os
 import sys
 import time
 from collections.abc import Iterator
@@ -14,9 +15,9 @@ import typer
 from bot.cli import usage
 from bot.cli.usage import DEFAULT_CONFIG
 from bot.core.wording import LANGUAGES, Text, lines, render
-from bot.faults import Fault
+from bot.faults import Fault, in_folder
 from storage import backups
-from storage.folder import FolderError
+from storage.folder import FolderError, explained
 
 app = typer.Typer(
     cls=usage.Program,
@@ -123,7 +124,7 @@ def export(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = Non
 
 @_command
 def backup(
-    file: Annotated[Path | None, typer.Argument()] = None,
+    file: Annotated[str | None, typer.Argument()] = None,  # a `Path` would lose its last slash
     config: ConfigOption = DEFAULT_CONFIG,
     language: LanguageOption = None,
 ) -> None:
@@ -132,10 +133,12 @@ def backup(
     with _explained(language):
         loaded = load(config, platforms=False)
     with _explained(language or loaded.language):
-        if file is None or file.is_dir():
-            file = (file or loaded.backup_dir) / backups.name_for(time.time())
-        backups.back_up(loaded.data_dir, file)
-        print(render(Text("backup-done", path=str(file)), language or loaded.language))
+        target = Path(file or loaded.backup_dir)
+        with explained(target):
+            if not file or file.endswith(("/", os.sep)) or target.is_dir():
+                target /= backups.name_for(time.time())
+        backups.back_up(loaded.data_dir, target)
+        print(render(Text("backup-done", path=str(target)), language or loaded.language))
 
 
 @_command
@@ -149,6 +152,9 @@ def restore(
     with _explained(language):
         loaded = load(config, platforms=False)
     with _explained(language or loaded.language):
+        with explained(file):
+            if file.is_dir() and (newest := backups.newest(file)):
+                raise Fault(Text("fault-restore-folder", path=str(file), newest=str(newest)))
         aside = backups.restore(loaded.data_dir, file, time.time())
         kept = Text("restore-kept", path=str(aside)) if aside else None
         print(render(lines(Text("restore-done"), kept), language or loaded.language))
@@ -203,7 +209,7 @@ def _explained(language: str | None) -> Iterator[None]:
     except Fault as fault:
         wording, language = fault.wording, language or fault.language
     except FolderError as error:
-        wording = Text(f"fault-folder-{error.trouble}", path=str(error.path), reason=error.detail)
+        wording = in_folder(error)
     else:
         return
     print(render(wording, language or LANGUAGES[0]), file=sys.stderr)

@@ -1,14 +1,16 @@
 """`nekobako init` and `nekobako check`."""
 
+import asyncio
 import errno
 import os
 import secrets
 import socket
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 
 from bot.adapters.qq.settings import QQSettings
-from bot.config import Config
+from bot.config import Config, HealthSettings
 from bot.core.wording import Text, Wording, lines, render
 from bot.faults import Fault
 from storage import folder
@@ -32,36 +34,59 @@ def write_starter(file: Path, language: str) -> Wording:
 
 async def examine(config: Config) -> Wording:
     config.games()
-    _require_writable(config.data_dir.absolute())
-    async with folder.reading(config.data_dir):
-        pass
+    _require_writable("data_dir", config.data_dir)
+    if config.backup.every_hours:
+        _require_writable("backup.folder", config.backup_dir)
+    await folder.verify(config.data_dir)
     if folder.is_served(config.data_dir):
-        return lines(Text("check-running"), *directions(config))  # and has the port itself
-    if config.qq:
-        listen(config.qq).close()
+        return lines(Text("check-running"), *directions(config))  # and has the ports itself
+    with ExitStack() as held:  # as `run` does, so that two sections cannot pass with one port
+        if config.qq:
+            held.enter_context(listen(config.qq))
+        if config.health:
+            await _try_port(config.health)
     return lines(Text("check-passed"), *directions(config))
 
 
 def directions(config: Config) -> Iterator[Wording]:
     if config.qq:
-        yield Text("directions-qq", url=config.qq.url)
+        # Such an address can be listened on, but not dialled.
+        loopback = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(config.qq.host)
+        dialled = config.qq.model_copy(update={"host": loopback or config.qq.host})
+        yield Text("directions-qq", url=dialled.url)
+        if loopback:
+            yield Text("directions-qq-elsewhere", host=loopback)
     if config.discord:
         link = config.discord.invite_link
         yield Text("directions-discord", url=link) if link else Text("directions-discord-odd-token")
 
 
-def _require_writable(data_dir: Path) -> None:
-    nearest = next(path for path in (data_dir, *data_dir.parents) if os.path.lexists(path))
+def _require_writable(key: str, wanted: Path) -> None:
+    wanted = wanted.absolute()
+    nearest = next(path for path in (wanted, *wanted.parents) if os.path.lexists(path))
     if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
-        raise Fault(Text("fault-data-dir", path=str(nearest)))
+        raise Fault(Text("fault-unwritable-folder", key=key, path=str(nearest)))
 
 
 def listen(qq: QQSettings) -> socket.socket:
     try:
         return qq.listen()
     except (OSError, TypeError) as error:  # TypeError: a host name that cannot be encoded
-        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            raise Fault(Text("fault-port-in-use", port=str(qq.port))) from None
-        raise Fault(
-            Text("fault-cannot-listen", host=qq.host, port=str(qq.port), reason=str(error))
-        ) from None
+        raise cannot_listen("qq", qq, error) from None
+
+
+async def _try_port(health: HealthSettings) -> None:
+    loop = asyncio.get_running_loop()
+    try:
+        (await loop.create_server(asyncio.Protocol, health.host, health.port)).close()
+    except (OSError, ValueError) as error:
+        raise cannot_listen("health", health, error) from None
+
+
+def cannot_listen(section: str, settings: QQSettings | HealthSettings, error: Exception) -> Fault:
+    host, port = settings.host, str(settings.port)
+    if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+        return Fault(Text("fault-port-in-use", section=section, port=port))
+    return Fault(
+        Text("fault-cannot-listen", section=section, host=host, port=port, reason=str(error))
+    )

@@ -6,10 +6,11 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from bot.cli.setup import cannot_listen
 from bot.config import Config, HealthSettings
 from bot.core.referee import Referee
-from bot.core.wording import Text
-from bot.faults import Fault
+from bot.core.wording import render
+from bot.faults import in_folder
 from storage import backups
 from storage.folder import FolderError
 
@@ -23,9 +24,15 @@ async def keep_backups(config: Config) -> None:
     while plan.every_hours:
         schedule = time.time(), 3600 * plan.every_hours, plan.keep
         try:
-            await asyncio.to_thread(backups.keep_up, config.data_dir, config.backup_dir, *schedule)
+            made = await asyncio.to_thread(
+                backups.keep_up, config.data_dir, config.backup_dir, *schedule
+            )
         except (FolderError, OSError) as error:
-            log.error("A scheduled backup failed, and will be tried again: %s", error)
+            why = render(in_folder(error), "en") if isinstance(error, FolderError) else error
+            log.error("A scheduled backup failed, and will be tried again: %s", why)
+        else:
+            if made:
+                log.info("Backed up to %s", made)
         await asyncio.sleep(LOOK_EVERY)
 
 
@@ -47,9 +54,8 @@ async def health_route(settings: HealthSettings, referee: Referee) -> AsyncItera
     try:
         try:
             await web.TCPSite(runner, settings.host, settings.port).start()
-        except (OSError, UnicodeError) as error:
-            place = f"{settings.host}:{settings.port}"
-            raise Fault(Text("fault-health-port", place=place, reason=str(error))) from None
+        except (OSError, ValueError) as error:
+            raise cannot_listen("health", settings, error) from None
         yield
     finally:
         await runner.cleanup()

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 
@@ -70,3 +71,17 @@ def test_the_schedule_keeps_the_newest_and_whatever_it_did_not_make(data, tmp_pa
         backups.name_for(NOON - 99 * HOUR),
         *scheduled,
     }
+
+
+@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid(), reason="only root can give files")
+def test_what_sudo_makes_in_the_data_folder_is_the_services(data, tmp_path):
+    home = tmp_path / "home"
+    home.mkdir()
+    os.chown(home, 4321, 4321)
+    for _ in range(2):  # onto a new machine, then over a database
+        backups.restore(home / "data", tmp_path / "copy", NOON)
+    backups.back_up(home / "data", home / "data" / "backups" / "copy")
+    owners = {file.stat().st_uid for file in home.rglob("*")}
+    assert owners == {4321}
+    backups.back_up(data, home / "private")
+    assert (home / "private").stat().st_uid == 0

@@ -96,3 +96,9 @@ async def test_the_journal_is_only_appended_to(tmp_path, change):
         await database.commit()
     with pytest.raises(sqlite3.IntegrityError, match="append-only"):
         run_sql(tmp_path, change)
+
+
+async def test_a_new_database_is_private_in_a_folder_that_is_not(tmp_path):
+    tmp_path.chmod(0o755)
+    async with folder.serving(tmp_path):
+        assert {file.stat().st_mode & 0o077 for file in tmp_path.glob("*.sqlite3*")} == {0}

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.setup import starter
+from bot.cli.setup import directions, starter
 from bot.config import Config, load
+from bot.core.wording import lines, render
 from tests.support.process import free_port
 
 FILE = Path("config.toml")
@@ -107,6 +108,23 @@ def test_a_port_in_use_gets_one_line_in_the_configured_language(cli, command):
         assert f"端口 {port} 已被占用" in complaint(cli(command))
         FILE.write_text(f'language = "en"\n{QQ}port = {port}')
         assert f"port {port} is already in use" in complaint(cli(command))
+
+
+@pytest.mark.parametrize("command", ["check", "run"])
+def test_the_health_route_cannot_have_the_port_of_qq(cli, command):
+    port = free_port()
+    FILE.write_text(f"{QQ}port = {port}\n[health]\nport = {port}")
+    assert f"health.port: port {port} is already in use" in complaint(cli(command, "-l", "en"))
+
+
+def test_check_tries_the_folder_for_scheduled_backups(cli):
+    FILE.write_text(f"{QQ}[backup]\nevery_hours = 1\nfolder = '{FILE.absolute()}'")
+    assert complaint(cli("check")).startswith("backup.folder: ")
+
+
+def test_the_address_to_dial_is_never_a_wildcard(cli):
+    FILE.write_text(f'{QQ}host = "0.0.0.0"')
+    assert "ws://127.0.0.1:8080/" in render(lines(*directions(load(FILE))), "en")
 
 
 @pytest.mark.parametrize("command", ["check", "run", "export"])
