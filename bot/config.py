@@ -1,6 +1,7 @@
 """The configuration file."""
 
 import difflib
+import os
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
@@ -70,7 +71,8 @@ _WholeConfig: type[Config] = create_model("Config", __base__=Config, **_GAME_SEC
 
 def load(file: Path, *, platforms: bool = True) -> Config:
     """Raises `Fault`. Without `platforms` their sections are skipped, so no secret is needed."""
-    written = toml_file.read(file, missing=Text("fault-no-config"))
+    missing = Text("fault-no-config", folder=os.path.realpath(file.parent))
+    written = toml_file.read(file, missing)
     if not platforms:
         written = {key: value for key, value in written.items() if key not in ("qq", "discord")}
     language = written["language"] if written.get("language") in LANGUAGES else None

@@ -22,7 +22,7 @@ def read(file: Path, missing: Wording | None = None) -> dict[str, Any]:
             raise UnicodeError
         if any(line.count(".") > MOST_DOTS for line in text.split("\n")):
             raise RecursionError
-        return tomllib.loads(text)
+        return tomllib.loads(text + "\n")  # so that a fault on the last line has its number
     except Fault as fault:
         what = fault.wording
     except OSError as error:
@@ -53,5 +53,9 @@ def _syntax_fault(text: str, reason: str) -> Text:
             return Text("fault-toml-punctuation", line=found[1])
         if "\\" in line:
             return Text("fault-toml-backslash", line=found[1])
+        if reason.startswith("Invalid value"):
+            return Text("fault-toml-value", line=found[1])
+        if reason.startswith(("Cannot declare", "Cannot overwrite", "Duplicate")):
+            return Text("fault-toml-twice", line=found[1])
     shown = reason if len(reason) < 200 else f"{reason[:100]}…{reason[-60:]}"  # it quotes keys
     return Text("fault-toml", reason=shown)

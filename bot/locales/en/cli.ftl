@@ -132,7 +132,7 @@ directions-discord-odd-token = But discord.token does not look like a bot's toke
 ## Faults, one line each
 
 fault-at = { $place }: { $what }
-fault-no-config = no such file. `nekobako init` writes one.
+fault-no-config = no such file in { $folder }. Name yours with --config, or write a first one with `nekobako init`.
 fault-config-exists = { $path } already exists, and was left as it is. Name another file with --config.
 fault-unreadable = cannot be read ({ $reason }).
 fault-unwritable = { $path } cannot be written ({ $reason }).
@@ -142,6 +142,8 @@ fault-too-deep = nested too deeply.
 fault-toml = not valid TOML: { $reason }.
 fault-toml-punctuation = line { $line } has full-width or curly punctuation, or an unusual space. Use plain " , = [ ].
 fault-toml-backslash = line { $line } has a backslash. Write paths with /, or in 'single quotes'.
+fault-toml-value = not valid TOML: line { $line } has a missing or unreadable value. Text needs "quotes".
+fault-toml-twice = not valid TOML: line { $line } repeats a section or key. Change the earlier one instead.
 fault-path-escaped = a backslash was read as an escape. Write paths with /, or in 'single quotes'.
 fault-no-platform = there is no [qq] or [discord] section, so nothing to serve.
 fault-misspelt = { $place }: unknown key. Did you mean { $meant }?

@@ -133,7 +133,7 @@ directions-discord-odd-token = 不过 discord.token 看起来不像机器人的 
 ## Faults, one line each
 
 fault-at = { $place }: { $what }
-fault-no-config = 找不到这个文件。可以用 nekobako init 生成一份。
+fault-no-config = 在 { $folder } 里找不到这个文件。已有配置请用 --config 指定；第一次使用可以用 nekobako init 生成一份。
 fault-config-exists = { $path } 已经存在，没有改动。可以用 --config 换个文件名。
 fault-unreadable = 无法读取（{ $reason }）。
 fault-unwritable = 无法写入 { $path }（{ $reason }）。
@@ -143,6 +143,8 @@ fault-too-deep = 嵌套层数太多。
 fault-toml = 不是有效的 TOML：{ $reason }。
 fault-toml-punctuation = 第 { $line } 行有全角标点或特殊空格，请改用英文的 " , = [ ]。
 fault-toml-backslash = 第 { $line } 行有反斜杠。路径请改用 /，或写在 '单引号' 里。
+fault-toml-value = 不是有效的 TOML：第 { $line } 行的值没写或写得不对。文字要加上英文的 "引号"。
+fault-toml-twice = 不是有效的 TOML：第 { $line } 行的这一节或这一项前面已经有了，请直接修改前面那处。
 fault-path-escaped = 反斜杠被当成了转义符。路径请改用 /，或写在 '单引号' 里。
 fault-no-platform = 没有 [qq] 或 [discord] 这一节，没有可以连接的平台。
 fault-misspelt = { $place }: 没有这个配置项，是不是想写 { $meant }？

@@ -86,6 +86,9 @@ def test_a_file_from_notepad_with_numbers_in_quotes_just_works(cli):
         ("[qq]\naccess_token = “hunter2”", "line 2 has full-width"),
         ('data_dir = "C:\\Users\\me"\n' + QQ, "line 1 has a backslash"),
         ("[qq", "not valid TOML"),
+        ("[qq]\naccess_token = hunter2", 'line 2 has a missing or unreadable value. Text needs "'),
+        (QQ + "[backup]\n[backup]\n", "line 4 repeats a section or key"),
+        (QQ + 'access_token = "hunter2"', "line 3 repeats a section or key"),
         ('data_dir = "config.toml"\n' + QQ, "config.toml"),
         ('data_dir = "D:\\bots\\neko"\n' + QQ, "data_dir: a backslash"),
         (("# 配置\n" + QQ).encode("gbk"), "not UTF-8"),
@@ -115,6 +118,12 @@ def test_the_health_route_cannot_have_the_port_of_qq(cli, command):
     port = free_port()
     FILE.write_text(f"{QQ}port = {port}\n[health]\nport = {port}")
     assert f"health.port: port {port} is already in use" in complaint(cli(command, "-l", "en"))
+
+
+def test_in_the_wrong_folder_the_operator_is_told_which_it_is(cli):
+    line = complaint(cli("run"))
+    assert str(Path.cwd()) in line
+    assert "--config" in line
 
 
 def test_check_tries_the_folder_for_scheduled_backups(cli):
