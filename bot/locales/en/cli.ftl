@@ -34,6 +34,43 @@ console-dm = DM to { $who }
 console-you = Guest
 console-moderator = Moderator
 
+## --help
+
+cli-usage = Usage: { $line }
+cli-heading-commands = Commands:
+cli-heading-arguments = Arguments:
+cli-heading-options = Options:
+cli-footer = In Chinese: { $command } --help -l zh-CN
+cli-nekobako = A game referee for group chats. Each command has its own --help.
+cli-help = Show this page.
+cli-version = Show the version.
+cli-config = The configuration file. Default: config.toml.
+cli-language = The language of the output: else NEKOBAKO_LANGUAGE, else the configuration's, else zh-CN.
+cli-play = Play in the terminal against computer players. Needs no account or configuration.
+cli-play-game = umineko (the default), lelu or mii.
+cli-play-all-seats = Play every seat and the moderator yourself.
+cli-play-seed = Repeat a deal and its draws.
+cli-play-save = Keep a world's data in this folder.
+cli-init = Write a starter configuration with a fresh access token.
+cli-check = Check a configuration, its content, database, folders and ports. Exit status 2 for a fault.
+cli-run = Serve the platforms in the configuration until interrupted.
+cli-export = Print every game as one record per line, oldest first. Running games' secrets too.
+cli-backup = Copy the database safely, even while it is being served.
+cli-backup-file = The copy to make, or a folder for it. Default: the backup folder.
+cli-restore = Go back to a backup, with the bot stopped. The database that it replaces is kept.
+cli-restore-file = A copy that `nekobako backup` or the schedule made.
+cli-replay = Retell game records. Exit status 2 if one is malformed.
+cli-replay-files = Records; - reads standard input.
+cli-replay-as-json = Print each final state as one line of JSON.
+cli-simulate = Estimate an Umineko board's balance from games between computer players.
+cli-simulate-boards = A board, or two to compare: XXXIX (the default), 12, a name from --config, or "killer 3".
+cli-simulate-games = Games for each board, up to 1000000. Default: 2000.
+cli-simulate-seed = The same seed gives the same figures. Default: 0.
+cli-simulate-workers = Processes to use. Default: one for each core.
+cli-simulate-as-json = Print JSON, not tables.
+cli-simulate-chart = Also draw the win rates.
+cli-simulate-config = A configuration with boards in it.
+
 ## Setting up and serving
 
 starter-config =
@@ -88,13 +125,14 @@ restore-kept = The database that it replaced is in { $path }.
 check-running = The configuration is in order, and nekobako is serving its data folder now.
 serving = nekobako is running.
 directions-qq = NapCat or LLBot should dial { $url }
+directions-qq-elsewhere = From another machine or container, put this one's address in place of { $host }.
 directions-discord = To add the bot to a Discord server: { $url }
 directions-discord-odd-token = But discord.token does not look like a bot's token, so there is no invite link.
 
 ## Faults, one line each
 
 fault-at = { $place }: { $what }
-fault-no-config = no such file. `nekobako init` writes one.
+fault-no-config = no such file in { $folder }. Name yours with --config, or write a first one with `nekobako init`.
 fault-config-exists = { $path } already exists, and was left as it is. Name another file with --config.
 fault-unreadable = cannot be read ({ $reason }).
 fault-unwritable = { $path } cannot be written ({ $reason }).
@@ -104,6 +142,8 @@ fault-too-deep = nested too deeply.
 fault-toml = not valid TOML: { $reason }.
 fault-toml-punctuation = line { $line } has full-width or curly punctuation, or an unusual space. Use plain " , = [ ].
 fault-toml-backslash = line { $line } has a backslash. Write paths with /, or in 'single quotes'.
+fault-toml-value = not valid TOML: line { $line } has a missing or unreadable value. Text needs "quotes".
+fault-toml-twice = not valid TOML: line { $line } repeats a section or key. Change the earlier one instead.
 fault-path-escaped = a backslash was read as an escape. Write paths with /, or in 'single quotes'.
 fault-no-platform = there is no [qq] or [discord] section, so nothing to serve.
 fault-misspelt = { $place }: unknown key. Did you mean { $meant }?
@@ -111,11 +151,11 @@ fault-misplaced = { $place }: unknown key. { $meant } belongs under { $home }.
 fault-top-of-file = no section, at the top of the file
 fault-token-missing = a token is required. Set it here, or in { $variable } in the environment.
 fault-token-unusable = the token may hold only ASCII letters, digits and punctuation, with no space.
-fault-port-in-use = qq.port: port { $port } is already in use. Stop the program that has it, or choose another.
+fault-port-in-use = { $section }.port: port { $port } is already in use. Stop the program that has it, or choose another.
 fault-discord-token = discord.token: Discord does not accept this token. Copy a new one from the developer portal's Bot page.
 fault-discord-intents = Discord refused the bot's intents. Turn on Server Members and Message Content on the developer portal's Bot page.
-fault-cannot-listen = qq.host, qq.port: cannot listen on { $host }:{ $port } ({ $reason }).
-fault-data-dir = data_dir: { $path } is not a folder that can be written to.
+fault-cannot-listen = { $section }.host, { $section }.port: cannot listen on { $host }:{ $port } ({ $reason }).
+fault-unwritable-folder = { $key }: { $path } is not a folder that can be written to.
 fault-folder-busy = Another nekobako is using { $path }. Stop it first.
 fault-folder-foreign = { $path } is not a nekobako database, and is left as it is.
 fault-folder-newer = { $path } was written by a newer nekobako, and was left as it is. Upgrade to open it.
@@ -123,8 +163,9 @@ fault-folder-unusable = { $path } cannot be used ({ $reason }).
 fault-cannot-save = --save is only for: { $games }.
 fault-folder-missing = There is no file { $path }.
 fault-folder-taken = { $path } exists already, and is left as it is.
-fault-folder-damaged = { $path } is damaged, so it was not copied.
-fault-health-port = health: cannot listen on { $place } ({ $reason }).
+fault-folder-damaged = { $path } is damaged, and is left as it is. Use `nekobako restore` with a sound backup.
+fault-folder-live = { $path } is the bot's own database. Name a backup of it.
+fault-restore-folder = { $path } is a folder. Name one backup; the newest there is { $newest }
 fault-no-such-game = There is no such game. Choose from: { $games }.
 
 fault-extra-forbidden = unknown key.

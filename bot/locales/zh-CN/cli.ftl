@@ -35,6 +35,43 @@ console-dm = 私聊 · { $who }
 console-you = 你
 console-moderator = 法官
 
+## --help
+
+cli-usage = 用法：{ $line }
+cli-heading-commands = 命令：
+cli-heading-arguments = 参数：
+cli-heading-options = 选项：
+cli-footer = In English: { $command } --help -l en
+cli-nekobako = 群聊里的游戏法官。每个命令后面都可以加 --help。
+cli-help = 显示本页。
+cli-version = 显示版本号。
+cli-config = 配置文件，默认是 config.toml。
+cli-language = 输出的语言。不写则依次看环境变量 NEKOBAKO_LANGUAGE 和配置文件，默认是 zh-CN。
+cli-play = 在终端里和电脑玩，不用账号，也不用配置。
+cli-play-game = umineko（海猫版杀，默认）、lelu 或 mii。
+cli-play-all-seats = 所有座位和法官都由你扮演。
+cli-play-seed = 随机种子，用来重现同样的发牌和抽签。
+cli-play-save = 把 Mii 的进度保存在这个文件夹里。
+cli-init = 生成一份配置文件和一个新的 token。
+cli-check = 检查配置、自定义内容、数据库、文件夹和端口。有问题时退出码为 2。
+cli-run = 启动机器人，按 Ctrl+C 停止。
+cli-export = 从早到晚导出全部对局，一行一局。进行中对局的隐藏信息也在内。
+cli-backup = 备份数据库，不用停掉机器人。
+cli-backup-file = 备份到哪个文件或文件夹，默认放进备份文件夹。
+cli-restore = 从备份恢复，要先停掉机器人。原来的数据库会保留。
+cli-restore-file = nekobako backup 或自动备份生成的文件。
+cli-replay = 根据对局记录复盘。记录有误时退出码为 2。
+cli-replay-files = 记录文件；写 - 表示读标准输入。
+cli-replay-as-json = 把每局的最终状态输出为一行 JSON。
+cli-simulate = 让电脑互相对局，估计海猫板子的平衡性。
+cli-simulate-boards = 一个板子，或两个用来对比：XXXIX（默认）、12、--config 里的名字，或 "杀手 3"。
+cli-simulate-games = 每个板子模拟几局，默认 2000，最多 1000000。
+cli-simulate-seed = 随机种子，默认是 0。种子相同，结果就相同。
+cli-simulate-workers = 用几个进程，默认每个核心一个。
+cli-simulate-as-json = 输出 JSON，不输出表格。
+cli-simulate-chart = 再把胜率画成图。
+cli-simulate-config = 写有预设板子的配置文件。
+
 ## Setting up and serving
 
 starter-config =
@@ -89,13 +126,14 @@ restore-kept = 原来的数据库移到了 { $path }。
 check-running = 配置正常，nekobako 正在使用这个数据目录运行。
 serving = nekobako 已启动。
 directions-qq = 请让 NapCat 或 LLBot 连接 { $url }
+directions-qq-elsewhere = 如果从别的机器或容器连接，请把 { $host } 换成这台机器的地址。
 directions-discord = 把机器人加入 Discord 服务器：{ $url }
 directions-discord-odd-token = 不过 discord.token 看起来不像机器人的 token，所以给不出邀请链接。
 
 ## Faults, one line each
 
 fault-at = { $place }: { $what }
-fault-no-config = 找不到这个文件。可以用 nekobako init 生成一份。
+fault-no-config = 在 { $folder } 里找不到这个文件。已有配置请用 --config 指定；第一次使用可以用 nekobako init 生成一份。
 fault-config-exists = { $path } 已经存在，没有改动。可以用 --config 换个文件名。
 fault-unreadable = 无法读取（{ $reason }）。
 fault-unwritable = 无法写入 { $path }（{ $reason }）。
@@ -105,6 +143,8 @@ fault-too-deep = 嵌套层数太多。
 fault-toml = 不是有效的 TOML：{ $reason }。
 fault-toml-punctuation = 第 { $line } 行有全角标点或特殊空格，请改用英文的 " , = [ ]。
 fault-toml-backslash = 第 { $line } 行有反斜杠。路径请改用 /，或写在 '单引号' 里。
+fault-toml-value = 不是有效的 TOML：第 { $line } 行的值没写或写得不对。文字要加上英文的 "引号"。
+fault-toml-twice = 不是有效的 TOML：第 { $line } 行的这一节或这一项前面已经有了，请直接修改前面那处。
 fault-path-escaped = 反斜杠被当成了转义符。路径请改用 /，或写在 '单引号' 里。
 fault-no-platform = 没有 [qq] 或 [discord] 这一节，没有可以连接的平台。
 fault-misspelt = { $place }: 没有这个配置项，是不是想写 { $meant }？
@@ -112,11 +152,11 @@ fault-misplaced = { $place }: 位置不对，{ $meant } 应该写在{ $home }下
 fault-top-of-file = 文件开头，不在任何一节
 fault-token-missing = 必须设置 token。请写在这里，或写在环境变量 { $variable } 里。
 fault-token-unusable = token 只能包含英文字母、数字和英文标点，不能有空格。
-fault-port-in-use = qq.port: 端口 { $port } 已被占用。请关掉占用它的程序，或换一个端口。
+fault-port-in-use = { $section }.port: 端口 { $port } 已被占用。请关掉占用它的程序，或换一个端口。
 fault-discord-token = discord.token: Discord 不接受这个 token。请到开发者后台的 Bot 页面重新复制一个。
 fault-discord-intents = Discord 拒绝了机器人的 intents。请到开发者后台的 Bot 页面打开 Server Members 和 Message Content。
-fault-cannot-listen = qq.host, qq.port: 无法监听 { $host }:{ $port }（{ $reason }）。
-fault-data-dir = data_dir: { $path } 不是可写入的文件夹。
+fault-cannot-listen = { $section }.host, { $section }.port: 无法监听 { $host }:{ $port }（{ $reason }）。
+fault-unwritable-folder = { $key }: { $path } 不是可写入的文件夹。
 fault-folder-busy = 已经有另一个 nekobako 在使用 { $path }，请先停掉它。
 fault-folder-foreign = { $path } 不是 nekobako 的数据库，没有改动。
 fault-folder-newer = { $path } 来自更新版本的 nekobako，没有改动。请升级后再打开。
@@ -124,8 +164,9 @@ fault-folder-unusable = 无法使用 { $path }（{ $reason }）。
 fault-cannot-save = --save 只能用于：{ $games }。
 fault-folder-missing = 找不到 { $path }。
 fault-folder-taken = { $path } 已经存在，没有改动。
-fault-folder-damaged = { $path } 已损坏，没有复制。
-fault-health-port = health: 无法监听 { $place }（{ $reason }）。
+fault-folder-damaged = { $path } 已损坏，没有改动。请用 nekobako restore 恢复一份完好的备份。
+fault-folder-live = { $path } 就是机器人自己的数据库。请指定一份备份。
+fault-restore-folder = { $path } 是文件夹。请指定一份备份，里面最新的是 { $newest }
 fault-no-such-game = 没有这个游戏。可选：{ $games }。
 
 fault-extra-forbidden = 没有这一项。

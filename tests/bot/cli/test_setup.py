@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.setup import starter
+from bot.cli.setup import directions, starter
 from bot.config import Config, load
+from bot.core.wording import lines, render
 from tests.support.process import free_port
 
 FILE = Path("config.toml")
@@ -85,6 +86,9 @@ def test_a_file_from_notepad_with_numbers_in_quotes_just_works(cli):
         ("[qq]\naccess_token = “hunter2”", "line 2 has full-width"),
         ('data_dir = "C:\\Users\\me"\n' + QQ, "line 1 has a backslash"),
         ("[qq", "not valid TOML"),
+        ("[qq]\naccess_token = hunter2", 'line 2 has a missing or unreadable value. Text needs "'),
+        (QQ + "[backup]\n[backup]\n", "line 4 repeats a section or key"),
+        (QQ + 'access_token = "hunter2"', "line 3 repeats a section or key"),
         ('data_dir = "config.toml"\n' + QQ, "config.toml"),
         ('data_dir = "D:\\bots\\neko"\n' + QQ, "data_dir: a backslash"),
         (("# 配置\n" + QQ).encode("gbk"), "not UTF-8"),
@@ -107,6 +111,29 @@ def test_a_port_in_use_gets_one_line_in_the_configured_language(cli, command):
         assert f"端口 {port} 已被占用" in complaint(cli(command))
         FILE.write_text(f'language = "en"\n{QQ}port = {port}')
         assert f"port {port} is already in use" in complaint(cli(command))
+
+
+@pytest.mark.parametrize("command", ["check", "run"])
+def test_the_health_route_cannot_have_the_port_of_qq(cli, command):
+    port = free_port()
+    FILE.write_text(f"{QQ}port = {port}\n[health]\nport = {port}")
+    assert f"health.port: port {port} is already in use" in complaint(cli(command, "-l", "en"))
+
+
+def test_in_the_wrong_folder_the_operator_is_told_which_it_is(cli):
+    line = complaint(cli("run"))
+    assert str(Path.cwd()) in line
+    assert "--config" in line
+
+
+def test_check_tries_the_folder_for_scheduled_backups(cli):
+    FILE.write_text(f"{QQ}[backup]\nevery_hours = 1\nfolder = '{FILE.absolute()}'")
+    assert complaint(cli("check")).startswith("backup.folder: ")
+
+
+def test_the_address_to_dial_is_never_a_wildcard(cli):
+    FILE.write_text(f'{QQ}host = "0.0.0.0"')
+    assert "ws://127.0.0.1:8080/" in render(lines(*directions(load(FILE))), "en")
 
 
 @pytest.mark.parametrize("command", ["check", "run", "export"])
