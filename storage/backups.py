@@ -74,7 +74,8 @@ def keep_up(data_dir: Path, shelf: Path, now: float, every: float, keep: int) ->
     if any(since < file.name <= latest for file in made):
         return None
     back_up(data_dir, shelf / latest)
-    for file in made[: max(0, len(made) + 1 - keep)]:
+    interrupted = shelf.glob(f"{_SCHEDULED}-*.partial*")
+    for file in (*made[: max(0, len(made) + 1 - keep)], *interrupted):
         with folder.explained(file):
             file.unlink()
     return shelf / latest

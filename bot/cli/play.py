@@ -26,7 +26,7 @@ async def play_in_terminal(
     game: Any
     if world := next((world for world in WORLDS if fold(name) in world.names), None):
         game = world(_unhurried(world), Path())
-        console = WorldConsole(game, language)
+        console = WorldConsole(game, language, is_saving=save is not None)
     elif kind := next((game for game in GAMES if fold(name) in game.names), None):
         if save:
             raise Fault(Text("fault-cannot-save", games=listing(each.name for each in WORLDS)))

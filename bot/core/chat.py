@@ -46,6 +46,7 @@ class Incoming:
     aside: Address | None = None  # where to answer so that only the sender sees it
     near: Address | None = None  # the chat in which a private command was given, if not a DM
     pressed_in: tuple[int, int] | None = None  # the table and phase that a button was made for
+    mention_names: tuple[str, ...] = ()  # in the order of `mentions`, and empty where unknown
 
     @property
     def is_dm(self) -> bool:

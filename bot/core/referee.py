@@ -10,7 +10,7 @@ from itertools import count
 from random import Random, SystemRandom
 from typing import Self
 
-from bot.core import deliveries, doorman, housekeeping, router
+from bot.core import deliveries, doorman, pruning, router
 from bot.core.caretaker import Caretaker
 from bot.core.chat import Adapter, Address, Incoming, Kind, is_window, platform_of
 from bot.core.clock import Clock
@@ -136,9 +136,9 @@ class Referee:
         for courier in self._hall.couriers.values():
             courier.tick()
         self._caretaker.tick()
-        if abs(self._hall.now() - self._tidied_at) >= housekeeping.EVERY:
+        if abs(self._hall.now() - self._tidied_at) >= pruning.EVERY:
             self._tidied_at = self._hall.now()
-            self._worker.submit(housekeeping.tidy)
+            self._worker.submit(pruning.tidy)
 
     async def settle(self) -> None:
         """Wait until every input is handled and all that can be delivered now has been."""

@@ -6,12 +6,11 @@ from engines.chance import Chance
 from engines.events import Event
 from engines.game import Engine, Outcome
 from engines.lelu.actions import Verb, parse, written
-from engines.lelu.choices import choices, wall_run
+from engines.lelu.choices import choices
 from engines.lelu.effects import play
-from engines.lelu.grid import CELLS, names
 from engines.lelu.objections import objection
 from engines.lelu.position import Position
-from engines.lelu.squares import SIDES, Direction, Square, other
+from engines.lelu.squares import SIDES, other
 from engines.lelu.state import Ending, Phase, State
 from engines.lelu.steps import Illegal, Setup, Step, Why
 from engines.lelu.turns import end_game
@@ -65,8 +64,3 @@ class LeluEngine(Engine[Setup, State, Step]):
 def legal(state: State) -> list[str]:
     """Every legal next step on the board, sorted."""
     return sorted(map(written, choices(Position(state))))
-
-
-def wall_squares(state: State, first: Square, direction: Direction) -> tuple[Square, ...]:
-    """Where a wall started on `first` would run."""
-    return names(wall_run(Position(state), CELLS[first], direction))

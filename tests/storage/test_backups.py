@@ -64,6 +64,7 @@ def test_a_backup_is_private_and_overwrites_nothing(data, tmp_path):
 def test_the_schedule_keeps_the_newest_and_whatever_it_did_not_make(data, tmp_path):
     shelf = tmp_path / "shelf"
     backups.back_up(data, shelf / backups.name_for(NOON - 99 * HOUR))
+    (shelf / f"{backups.name_for(0, 'scheduled')}.partial").write_text("cut short by a kill")
     for hour in range(8):
         backups.keep_up(data, shelf, NOON + hour * HOUR, every=2 * HOUR, keep=2)
     scheduled = {backups.name_for(NOON + hour * HOUR, "scheduled") for hour in (4, 6)}

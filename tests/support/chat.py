@@ -10,6 +10,7 @@ from bot.core.chat import MENTION, Incoming, Kind, MaybeSent, NotSent, Traits
 from bot.core.duels.game import DuelSettings
 from bot.core.referee import Referee
 from bot.core.settings import Settings
+from bot.games import GAMES
 from bot.games.lelu.game import Lelu
 from bot.games.mii.game import Mii
 from bot.games.mii.settings import MiiSettings
@@ -86,7 +87,8 @@ class Bot:
     async def __aenter__(self):
         self._stack = AsyncExitStack()
         self.database = await self._stack.enter_async_context(folder.serving(self.data_dir))
-        games = [Umineko(self.umineko), Lelu(DuelSettings(think_seconds=0.02)), self.mii]
+        tuned = {Umineko: self.umineko, Lelu: DuelSettings(think_seconds=0.02)}
+        games = [*(game(tuned.get(game) or game.settings_type()) for game in GAMES), self.mii]
         self.referee = await Referee.open(
             self.database, self.settings, games, [self.platform], lambda: self.now, self.rng
         )

@@ -89,9 +89,13 @@ class ConsoleAdapter:
 
     async def _play(self, line: str) -> None:
         was_playing = self._referee.is_at_a_table(GROUP)
-        command = self._referee.parser.parse(line).command
+        parsed = self._referee.parser.parse(line)
+        command, name = parsed.command, parsed.command and parsed.command.english
         chat = GROUP if self._is_duel or (command and command.where is Where.GROUP) else self._me
-        if not was_playing and not (command and command.english in ("rules", "recap")):
+        if not was_playing and name in ("rematch", "new", "challenge"):
+            await self._set_table(parsed.words if name == "challenge" else "")
+            return
+        if not was_playing and name not in ("rules", "recap", "stats"):
             self._note("console-over")
             return
         await self._type(self._me, chat, line.replace(MENTION, ""))

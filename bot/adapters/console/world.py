@@ -16,7 +16,8 @@ PLAYER = "console:1"
 class WorldConsole:
     traits = Traits("console", max_length=100_000)
 
-    def __init__(self, world: World, language: str) -> None:
+    def __init__(self, world: World, language: str, *, is_saving: bool) -> None:
+        self._is_saving = is_saving
         self._world = world
         self._language = language
         self._screen = Screen()
@@ -26,6 +27,8 @@ class WorldConsole:
         world = self._world
         referee.set_online(self.traits.platform, True)
         self._screen.note(self._word("console-welcome-world"))
+        if not self._is_saving:
+            self._screen.note(self._word("console-not-saving"))
         await self._type(referee, world.name)
         names = (n.removeprefix(f"{world.name} ") for n in names_of(world.commands, self._language))
         hint = self._word("console-hint-world")

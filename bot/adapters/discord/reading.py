@@ -49,12 +49,15 @@ def _incoming(
 ) -> Incoming:
     sender = addresses.person(author.id)
     content = _EMOJI.sub(r"\1", content.replace(MENTION, ""))
+    mentioned = [int(found) for found in _USER.findall(content)]
+    members = (guild.get_member(user_id) if guild else None for user_id in mentioned)
     return Incoming(
         chat=addresses.channel(guild.id, getattr(place, "id", 0)) if guild else sender,
         sender=sender,
         text=_USER.sub(MENTION, content),
         message_id=str(number),
-        mentions=tuple(addresses.person(int(found)) for found in _USER.findall(content)),
+        mentions=tuple(map(addresses.person, mentioned)),
+        mention_names=tuple(member.display_name if member else "" for member in members),
         sender_name=author.display_name,
         sender_is_admin=isinstance(author, discord.Member)
         and author.guild_permissions.manage_guild,

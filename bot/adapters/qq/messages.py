@@ -35,13 +35,14 @@ def without_links(text: str) -> str:
 def read(event: MessageEvent, windows: Container[Address]) -> Incoming | None:
     if event.user_id in (event.self_id, _ANONYMOUS):
         return None
-    pieces, mentions, calls_bot = [], [], False
+    pieces, mentions, mention_names, calls_bot = [], [], [], False
     for segment in event.message:
         if segment.type == "text":
             pieces.append(str(segment.data.get("text", "")).replace(MENTION, ""))
         elif segment.type == "at" and str(segment.data.get("qq")) != str(event.self_id):
             pieces.append(MENTION)
             mentions.append(person(segment.data.get("qq", "")))
+            mention_names.append(str(segment.data.get("name") or "").removeprefix("@"))
         else:
             calls_bot = calls_bot or segment.type == "at"
             pieces.append(" ")
@@ -63,6 +64,7 @@ def read(event: MessageEvent, windows: Container[Address]) -> Incoming | None:
         text=text,
         message_id=str(event.message_id),
         mentions=tuple(mentions),
+        mention_names=tuple(mention_names),
         calls_bot=calls_bot and _is_at_an_end(event),
         quotes_bot=calls_bot and any(segment.type == "reply" for segment in event.message),
         sender_name=event.sender.card or event.sender.nickname or "",

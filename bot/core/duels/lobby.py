@@ -158,8 +158,11 @@ async def _open(
 
 
 async def _name_of(call: AnyCall, account: Address, game: str) -> str:
-    """An @ brings no name: one from a table here or from the ratings, or else the number."""
-    hall = call.tx.hall
+    """NapCat's @ brings none: then one from a table here or the ratings, or else the number."""
+    hall, incoming = call.tx.hall, call.incoming
+    given = dict(zip(incoming.mentions, incoming.mention_names, strict=False))
+    if name := display_name(given.get(account, "")):
+        return name
     for table in hall.tables.open_at(call.incoming.chat):
         if (seat := table.seat_of(account)) and table.players[seat].name:
             return table.players[seat].name

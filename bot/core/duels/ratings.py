@@ -31,7 +31,8 @@ async def update(tx: Transaction, table: AnyTable, winner: int | None) -> Wordin
         if not table.by_dm:
             tx.writes.append(ratings.list_in(table.group, new))
         change = f"{round(new.elo) - round(old.elo):+}"
-        changes.append(Text("rating-change", name=new.name, elo=f"{new.elo:.0f}", change=change))
+        name = new.name or tx.duel(table).side_name(side)
+        changes.append(Text("rating-change", name=name, elo=f"{new.elo:.0f}", change=change))
     return Text("rating-changes", changes=listing(changes))
 
 

@@ -18,9 +18,8 @@ console-welcome-duel =
 console-welcome-duel-all =
     Welcome to nekobako. You play both sides: “:1” and “:2” switch.
     “rules” explains the game, and “:quit” leaves.
-console-welcome-world =
-    Welcome to nekobako. You may leave “/{ $name }” off the commands; “:quit” leaves.
-    Start with --save DIR to keep your progress.
+console-welcome-world = Welcome to nekobako. You may leave “/{ $name }” off the commands; “:quit” leaves.
+console-not-saving = Start with --save DIR to keep your progress.
 console-hint-world = help · rules · :quit
 console-hint = help · role · status · ready · :new · :quit
 console-hint-all = :5 seat 5 · :mod moderator · help · role · status · :new · :quit
@@ -28,7 +27,7 @@ console-hint-duel = rules · board · takeback · resign · :new easy/normal/har
 console-hint-duel-all = :1 :2 switch sides · rules · board · takeback · :new · :quit
 console-controls = “:new” deals again and “:quit” leaves. To switch seats, start with --all-seats.
 console-controls-all = “:5” switches to seat 5, “:mod” to the moderator. “:new” deals again and “:quit” leaves.
-console-over = The game is over. “:new” deals again and “:quit” leaves.
+console-over = The game is over. “recap” retells it, “rematch” starts another, and “:quit” leaves.
 console-group = Group
 console-dm = DM to { $who }
 console-you = Guest

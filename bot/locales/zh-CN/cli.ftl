@@ -19,9 +19,8 @@ console-welcome-duel =
 console-welcome-duel-all =
     欢迎来到猫箱。双方都由你来走，「:1」「:2」切换。
     「规则」看玩法，「:quit」退出。
-console-welcome-world =
-    欢迎来到猫箱。指令前的「/{ $name }」可以省略，「:quit」退出。
-    启动时加上 --save 文件夹，就能保存进度。
+console-welcome-world = 欢迎来到猫箱。指令前的「/{ $name }」可以省略，「:quit」退出。
+console-not-saving = 启动时加上 --save 文件夹，就能保存进度。
 console-hint-world = 帮助 · 规则 · :quit 退出
 console-hint = 帮助 · 身份 · 状态 · 过 · :new 再来一局 · :quit 退出
 console-hint-all = :5 切到5号 · :mod 法官 · 帮助 · 身份 · 状态 · :new 再来一局 · :quit 退出
@@ -29,7 +28,7 @@ console-hint-duel = 规则 · 棋盘 · 悔棋 · 认输 · :new 简单/普通/�
 console-hint-duel-all = :1 :2 切换 · 规则 · 棋盘 · 悔棋 · :new 再来一局 · :quit 退出
 console-controls = 「:new」再来一局，「:quit」退出。想切换座位，请加 --all-seats 启动。
 console-controls-all = 「:5」切到 5 号，「:mod」切到法官，「:new」再来一局，「:quit」退出。
-console-over = 本局已结束。「:new」再来一局，「:quit」退出。
+console-over = 本局已结束。「复盘」看全过程，「再来一局」重开，「:quit」退出。
 console-group = 大群
 console-dm = 私聊 · { $who }
 console-you = 你

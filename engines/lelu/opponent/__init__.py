@@ -21,7 +21,6 @@ class _Skill(NamedTuple):
 
 
 _SKILLS = {1: _Skill(0, 0, 120, 400), 2: _Skill(2, 5000, 30, 200), 3: _Skill(12, None, 3, 110)}
-LEVELS = tuple(_SKILLS)
 
 
 def plan(state: State, level: int, rng: Random, out_of_time: Callable[[], bool]) -> list[str]:

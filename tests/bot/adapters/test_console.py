@@ -33,6 +33,12 @@ def test_a_new_game_can_be_dealt_at_any_time():
     assert nekobako("play", input=":new\n").stdout.count("1号 · 身份：") == 2
 
 
+def test_after_the_end_a_rematch_starts_another_game():
+    played = nekobako("play", "lelu", input="帮助\n认输\n再来一局\n")
+    assert (played.returncode, played.stderr) == (0, "")
+    assert "#2" in played.stdout.partition("本局已结束")[2]
+
+
 def test_it_ends_when_nobody_reads_any_more():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*COMMAND, "play"], env=ENVIRONMENT, **pipes) as game:

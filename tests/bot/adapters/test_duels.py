@@ -46,6 +46,7 @@ async def test_on_discord_it_is_played_by_menus_alone(tmp_path):
     async with World(tmp_path) as world:
         players = world.people
         await world.slash(players[1], "challenge", text=players[2].mention)
+        assert "D2" in text_of(world.channel.last_message)
         await world.do(players[2].click(world.channel.last_message, label="同意"))
         first_ban = world.channel.last_message
         assert "只有入座" in text_of(await choose(world, world.bystander, first_ban, "QG"))

@@ -4,7 +4,7 @@ from collections import deque
 
 import pytest
 
-from bot.core import doorman, housekeeping, lanes
+from bot.core import doorman, lanes, pruning
 from tests.support.chat import ADMIN, MODERATOR, SEATS, Bot
 
 DAWN = "第1天，天亮了"
@@ -182,12 +182,12 @@ async def test_inputs_past_the_queues_length_are_refused(table, monkeypatch):
 
 
 async def test_a_seats_chat_history_is_cut_to_its_latest_lines(table, monkeypatch):
-    monkeypatch.setattr(housekeeping, "MOST_CHAT_LINES", 5)
+    monkeypatch.setattr(pruning, "MOST_CHAT_LINES", 5)
     await table.say(MODERATOR, "/法官 暂停")
     await table.dm(5, "说 侦探")
     for number in range(8):
         await table.dm(1, f"说 第{number}句")
-    await table.bot.skip_to(table.bot.now + housekeeping.EVERY)
+    await table.bot.skip_to(table.bot.now + pruning.EVERY)
     answer = await table.dm(2, "记录 聊天")
     assert [f"第{number}句" in answer for number in range(8)] == [False] * 3 + [True] * 5
     assert "「侦探」" in await table.dm(6, "记录 聊天")

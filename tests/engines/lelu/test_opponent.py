@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from engines.lelu.opponent import LEVELS, plan
+from engines.lelu.opponent import plan
 from engines.lelu.state import Phase
 from engines.lelu.steps import Step
 from tests.engines.lelu.duel import SIX_BANS, Duel
@@ -55,7 +55,7 @@ def test_it_does_not_look_again_once_time_is_up():
     assert plan(duel.state, 3, Random(0), answers.__next__)[0] in duel.legal
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [1, 2, 3])
 def test_it_bans_qg_or_takes_it(level):
     assert planned(Duel(), level) == ["ban QG"]
     assert planned(Duel().play(SIX_BANS), level)[0].startswith("pick QG")
@@ -71,7 +71,7 @@ def test_its_drafts_vary():
     assert len(armies) >= 4
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [1, 2, 3])
 def test_it_takes_a_win_even_with_no_time(level):
     assert planned(on_the_brink(Duel("A5:1CC A1:2QG"), 1), level, limit=0) == ["A5-H5"]
 

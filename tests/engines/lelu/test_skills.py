@@ -4,9 +4,7 @@ import pytest
 
 from engines.events import Party
 from engines.lelu import events
-from engines.lelu.engine import wall_squares
 from engines.lelu.pieces import Code
-from engines.lelu.squares import Direction
 from tests.engines.lelu.duel import Duel
 
 # Swap
@@ -81,11 +79,10 @@ def test_a_zone_does_not_protect_the_enemy_and_stays_when_its_maker_moves():
     ],
 )
 def test_a_wall_stops_at_the_edge_or_before_a_base_or_a_piece(start, squares):
-    duel, (first, direction) = Duel("B3:1SS"), start.split()
-    foreseen = wall_squares(duel.state, first, Direction(direction))
+    duel = Duel("B3:1SS")
     [built] = duel.play(f"wall B3 {start}").events
-    assert foreseen == built.wall == tuple(squares.split())
-    assert duel.state.walls == sorted(foreseen)
+    assert built.wall == tuple(squares.split())
+    assert duel.state.walls == sorted(built.wall)
 
 
 def test_each_direction_is_a_step_even_where_the_walls_are_the_same():
