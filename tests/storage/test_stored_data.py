@@ -1,5 +1,6 @@
 """What an earlier version stored opens whole. Each schema version adds a dump to `stored/`."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -11,9 +12,11 @@ from storage import folder, outbox
 from storage.folder import DATABASE_NAME, MIGRATIONS
 from tests.support.chat import Bot
 from tests.support.mii import Players, Threes, tiny_mii
+from tests.support.process import TOKEN, nekobako
 from tests.support.world import World
 
 STORED = Path(__file__).parent / "stored"
+EXPORTED = Path(__file__).parent / "exported"  # a database, its records and their summaries
 
 
 def restore(dump, data_dir):
@@ -91,3 +94,33 @@ async def test_a_world_stored_by_schema_6_plays_on(tmp_path):
         assert "成交" in await mii.play(3, "同意 2")
         assert "P1 的队伍" in await mii.play(3, "队伍")
         assert "「早饭」可以交了" in await mii.play(2, "自动")
+
+
+def kept_of(lines, stored):
+    """Each JSON line, less any key that a later version has added."""
+    wanted = [json.loads(line) for line in (EXPORTED / stored).read_text("utf-8").splitlines()]
+    pairs = zip(map(json.loads, lines.splitlines()), wanted, strict=True)
+    return [{key: found[key] for key in old} for found, old in pairs], wanted
+
+
+def test_records_made_by_schema_6_are_exported_and_replayed_as_they_were(tmp_path):
+    restore(EXPORTED / "6.sql", tmp_path)
+    config = tmp_path / "config.toml"
+    config.write_text(f'data_dir = "."\n[qq]\naccess_token = "{TOKEN}"\n')
+    found, wanted = kept_of(nekobako("export", "--config", config).stdout, "6.records.jsonl")
+    assert found == wanted
+    replayed = nekobako("replay", "--json", EXPORTED / "6.records.jsonl")
+    found, wanted = kept_of(replayed.stdout, "6.summaries.jsonl")
+    assert found == wanted
+
+
+async def test_all_three_games_stored_by_schema_6_play_on(tmp_path):
+    restore(EXPORTED / "6.sql", tmp_path)
+    async with Bot(tmp_path) as bot:
+        table = bot.table()
+        assert len(bot.platform.attachments) == 1
+        assert "P22 获胜" in await table.say(21, "/认输")
+        assert "1级战士" in await table.dm(21, "mii 角色")
+        assert "1号 P11 自称医生" in await table.say(11, "/声明列表")
+        assert "第1天结束" in await table.advance() + await table.advance()
+        assert "P1 1516" in await bot.table("old").say(1, "/排行 lelu")
