@@ -69,7 +69,7 @@ def _story_waits(visit: Visit) -> Wording | None:
 
 async def show_log(visit: Visit) -> None:
     world, me = visit.world, visit.me
-    if visit.words:
+    if visit.words and visit.words not in reading.EVERYTHING:
         visit.reply(*described(visit, _named(visit)))
         return
     taken, offered = quests.taken(world, me), _offered_here(visit)

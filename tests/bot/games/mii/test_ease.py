@@ -13,6 +13,7 @@ async def test_what_was_plainly_meant_is_done(mii):
     assert "装备了" not in await mii.play(1, "买 铁剑")
     assert "早饭 · 麦穗 0/2 · 经验 10" in await mii.play(1, "任务")
     assert (await mii.play(1, "接 全部")).count("接下") == 3
+    assert "进行中" in await mii.play(1, "接 全部")
     assert (await mii.play(1, "查看 P2")).startswith("P2（1级")
     assert "限时" in await mii.play(1, "学 火球术", "去 麦田", "战斗")
     second_turn = await mii.play(1, "火球术 2")
