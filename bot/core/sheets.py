@@ -40,6 +40,7 @@ class Bar(Generic[T]):
     value: int
     caption: T  # such as who voted
     tone: Tone = Tone.PLAIN
+    whole: int | None = None  # the value that fills its track; else the longest bar's
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class Sheet(Generic[T]):
             tuple(
                 Tile(t.number, word(t.name), word(t.caption), t.tone, t.is_out) for t in self.tiles
             ),
-            tuple(Bar(word(b.label), b.value, word(b.caption), b.tone) for b in self.bars),
+            tuple(Bar(word(b.label), b.value, word(b.caption), b.tone, b.whole) for b in self.bars),
             tuple(
                 Chapter(word(c.title), c.light, tuple(Line(word(n.text), n.tone) for n in c.lines))
                 for c in self.chapters

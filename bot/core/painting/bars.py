@@ -1,4 +1,4 @@
-"""The bars of a vote."""
+"""The bars of a vote, or of win rates."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ def lay_out_bars(bars: Sequence[Bar[str]]) -> list[Block]:
     if not bars:
         return []
     most = max(bar.value for bar in bars)
-    return [*(_lay_out_bar(bar, most) for bar in bars), space(_GAP)]
+    return [*(_lay_out_bar(bar, bar.whole or most) for bar in bars), space(_GAP)]
 
 
 def _lay_out_bar(bar: Bar[str], most: int) -> Block:

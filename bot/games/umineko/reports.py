@@ -69,7 +69,7 @@ def chart(results: Sequence[Result], seed: int) -> Sheet[Wording]:
     def bar(side: Side, result: Result) -> Bar[Wording]:
         rate = result.totals.win_rate(side)
         label = Text("simulate-bar", side=side_name(side), board=result.name)
-        return Bar(label, round(100 * rate.share), with_interval(rate), _TONES[side])
+        return Bar(label, round(100 * rate.share), with_interval(rate), _TONES[side], whole=100)
 
     def legend(result: Result) -> Chapter[Wording]:
         length = Text("estimate-length", rounds=f"{result.totals.mean_length:.1f}")
