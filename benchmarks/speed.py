@@ -5,6 +5,7 @@ is a doctor's night order, which is durable before its receipt. Pacing is off. L
 """
 
 import asyncio
+import compileall
 import os
 import re
 import statistics
@@ -131,6 +132,8 @@ def compare(title: str, figure: str, scale: float, subject: Subject, base: Subje
 
 
 async def main(tables: int) -> None:
+    for package in ("bot", "engines", "storage"):  # as pip does when it installs them
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     async with AsyncExitStack() as stack:
         echo = await start_echo(stack, tables)
         few, _ = await start_referee(stack, FEW_TABLES)

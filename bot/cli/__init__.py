@@ -1,6 +1,7 @@
 """The `nekobako` command. Each subcommand loads only what it needs."""
 
 import asyncio
+import gc
 import os
 import sys
 import time
@@ -101,6 +102,7 @@ def check(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None
 
 @_command
 def run(config: ConfigOption = DEFAULT_CONFIG, language: LanguageOption = None) -> None:
+    gc.set_threshold(20_000)  # before the imports, which collections would walk again and again
     from bot.cli.serve import run_until_stopped
     from bot.config import load
 

@@ -51,7 +51,6 @@ async def serve(config: Config, language: str) -> bool:
         referee = await Referee.open(database, config, config.games(), services)
         # Or collections walk the libraries and every table, and hold up orders.
         gc.freeze()
-        gc.set_threshold(20_000)
         if config.health:
             await sockets.enter_async_context(upkeep.health_route(config.health, referee))
         if (marker := config.data_dir / backups.RESTORED).exists():

@@ -171,8 +171,9 @@ class Table(BaseModel, Generic[StateT]):
         return f"#{self.id} {self.group_name}".strip()
 
     def seat_of(self, account: Address) -> int | None:
+        own = {account, *(seated for seated, twin in self.twins.items() if twin == account)}
         for seat, player in self.players.items():
-            if player.account and account in (player.account, self.twins.get(player.account)):
+            if player.account and player.account in own:
                 return seat
         return None
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from functools import cache
 from random import Random
 from typing import Annotated, Any, Literal, Self
 
@@ -39,7 +40,6 @@ _SIZE = re.compile(
     "(?P<seats>[0-9]{1,3}|[一二三四五六七八九十]{1,3})"
     "(?: ?(?:人[局板]?|players?|seats?)[ ,、]*(?P<changes>.*))?"
 )
-_ROLE_WORDS = {fold(render(role_name(role), lang)): role for role in DEALT for lang in LANGUAGES}
 
 
 class Board(Section):
@@ -139,8 +139,14 @@ def parse(words: str, current: Board, presets: Mapping[str, Board]) -> Board:
     return _changed(current, words)
 
 
+@cache
+def _role_words() -> dict[str, Role]:
+    """Not at import, since reading both catalogues would slow every start."""
+    return {fold(render(role_name(role), lang)): role for role in DEALT for lang in LANGUAGES}
+
+
 def _changed(board: Board, words: str) -> Board:
-    keys = {key: key for key in Board.model_fields} | _OPTION_WORDS | _ROLE_WORDS
+    keys = {key: key for key in Board.model_fields} | _OPTION_WORDS | _role_words()
     values = "|".join(("[0-9]+", *_VALUE_WORDS, *_VALUE_WORDS.values()))
     change = re.compile(
         rf"({'|'.join(sorted(keys, key=len, reverse=True))})s?[ =:]*({values})[ ,、]*"
@@ -178,9 +184,9 @@ def read_deal(
     words: str, board: Board, before: Mapping[int, str]
 ) -> tuple[dict[int, str], Wording]:
     """Such as "3 杀手 5 魔女", added to the roles set before."""
-    pair = re.compile(rf"([0-9]+) ?号?[ =:是]*({'|'.join(_ROLE_WORDS)})[ ,、]*")
+    pair = re.compile(rf"([0-9]+) ?号?[ =:是]*({'|'.join(_role_words())})[ ,、]*")
     fixed = {seat: Role(role) for seat, role in before.items()}
-    fixed |= {int(seat): _ROLE_WORDS[role] for seat, role in pair.findall(words)}
+    fixed |= {int(seat): _role_words()[role] for seat, role in pair.findall(words)}
     if pair.sub("", words) or not all(1 <= seat <= board.roles.total() for seat in fixed):
         raise Refused(Text("deal-usage", seats=board.roles.total()), plausible=True)
     if surplus := Counter(fixed.values()) - board.roles:
