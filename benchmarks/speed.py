@@ -6,6 +6,7 @@ is a doctor's night order, which is durable before its receipt. Pacing is off. L
 
 import asyncio
 import compileall
+import gc
 import os
 import re
 import statistics
@@ -138,6 +139,7 @@ async def main(tables: int) -> None:
         echo = await start_echo(stack, tables)
         few, _ = await start_referee(stack, FEW_TABLES)
         many, server = await start_referee(stack, tables)
+        gc.disable()  # the driver's own pauses would count against whichever bot they fell on
         for _ in range(ROUNDS):
             for subject in (echo, few, many):
                 await subject.one_by_one()
