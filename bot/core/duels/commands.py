@@ -11,11 +11,19 @@ from bot.core.commands import Command, Refused, TableKind, Takes, When, Who
 from bot.core.duels import course, lobby, telling
 from bot.core.duels.lobby import ACCEPT, DECLINE
 from bot.core.table import Proposal
-from bot.core.wording import Text, lines
+from bot.core.wording import Text, Wording, lines
 from engines.game import Notation
 from storage import journal
 
 ECHO_WITHIN = 60
+
+
+def what_is_due(call: AnyCall) -> Wording | None:
+    """What the sender should type now, if it is their turn in a duel."""
+    is_playing = call.is_duel and call.table.in_play and call.is_seated
+    if is_playing and course.to_move(call.tx, call.table) == call.seat:
+        return call.tx.duel(call.table).prompt(call.table.state)
+    return None
 
 
 def require_turn(call: AnyCall) -> None:

@@ -24,7 +24,8 @@ async def show_help(call: AnyCall) -> None:
         await show_rules(call)
         return
     is_private = call.incoming.is_dm
-    title = lines(telling.label(call.table) if call.is_duel else None, Text("help-title"))
+    label = telling.label(call.table) if call.is_duel else None
+    title = lines(label, duel.what_is_due(call), Text("help-title"))
 
     def offered(*places: Where) -> list[Command]:
         fitting = (c for c in call.tx.hall.commands if c.where in places and not call.obstacle(c))

@@ -130,6 +130,17 @@ async def test_rules_answer_for_the_game_at_hand(bot):
     assert "禁" in await duel.dm(9, "规则 lelu 禁选")
 
 
+async def test_help_in_the_draft_says_how_to_ban_to_whoever_is_to_move(bot):
+    duel = bot.table()
+    await duel.say(1, f"/挑战 {MENTION}", mentions=("qq:2",))
+    assert "禁掉" not in await duel.say(1, "/帮助")
+    await duel.say(2, "/同意")
+    assert "「/禁 QG」" in await duel.say(1, "/帮助")
+    assert "「/禁 QG」" in await duel.dm(1, "帮助")
+    for other in (2, 9):
+        assert "禁掉" not in await duel.say(other, "/帮助")
+
+
 async def test_half_a_step_at_the_wrong_time_is_told_what_is_due(bot):
     duel = bot.table()
     await duel.say(1, f"/挑战 {MENTION}", mentions=("qq:2",))
