@@ -32,14 +32,27 @@ def warn(tx: Transaction, table: AnyTable, absent: Sequence[int], stage: str) ->
 def given_up(tx: Transaction, table: AnyTable) -> list[int]:
     """The seats whose holders have asked out, or have stopped voting."""
     stage, absent = play.stage_of(tx, table), tx.game(table).absentees(table.state)
+    ready = () if stage.is_secret else table.phase.ready  # or who stays would show who was ready
     seats = []
     for seat in sorted(table.people.keys() & stage.awaited):
         player = table.players[seat]
-        is_back = seat in table.phase.ready or (absent is not None and seat not in absent)
+        is_back = seat in ready or (absent is not None and seat not in absent)
         is_idle = player.misses >= MISSES_TO_LOSE_A_SEAT and not is_back and seat in stage.playing
         if player.wants_out or is_idle:
             seats.append(seat)
     return seats
+
+
+def note_return(tx: Transaction, table: AnyTable, seat: int, *, in_public: bool) -> Text | None:
+    """At night only a word in the group keeps a seat. Returns that advice, if it is needed."""
+    player, stage = table.players[seat], play.stage_of(tx, table)
+    if not stage.is_secret or seat not in stage.playing or player.misses < MISSES_TO_LOSE_A_SEAT:
+        return None
+    if not in_public:
+        return Text("how-to-keep-seat")
+    player.misses = 0
+    tx.announce(table, Text("keeps-seat", seat=table.roster.seat(seat)), Kind.NOTICE)
+    return None
 
 
 async def fill_seats(tx: Transaction, table: AnyTable) -> None:

@@ -1,6 +1,6 @@
 """What a player can do in any game: say ready, talk in their room, see their card and history."""
 
-from bot.core import play, rooms
+from bot.core import absence, play, rooms
 from bot.core.call import AnyCall
 from bot.core.chat import Kind
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
@@ -28,7 +28,9 @@ async def ready(call: AnyCall) -> None:
     waiting = play.unready(tx, table)
     # Who is slow at night says something about who has a skill.
     count = Text("ready-waiting", count=len(waiting)) if waiting and not stage.is_secret else ""
-    call.reply(Text("ready", seat=table.roster.seat(call.seat), stage=stage.title, waiting=count))
+    receipt = Text("ready", seat=table.roster.seat(call.seat), stage=stage.title, waiting=count)
+    advice = absence.note_return(tx, table, call.seat, in_public=not call.incoming.is_private)
+    call.reply(lines(receipt, advice))
     play.end_stage_if_all_ready(tx, table)
 
 

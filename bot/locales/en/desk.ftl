@@ -106,7 +106,9 @@ undone-card = ↩ The moderator has undone a step. This card says whether you li
 ## Absence
 
 missed-vote = ⚠ You did not vote today. After two days running, a substitute may take your seat. To vote for nobody, type “/abstain”.
-seats-want-substitutes = No vote for two days from { $seats }. A substitute may take over: type “/sub”.
+seats-want-substitutes = No vote for two days from { $seats }. A substitute may take over: type “/sub”. To keep your seat, type “/ready” here.
+how-to-keep-seat = ⚠ A substitute may still take your seat. To keep it, type “/ready” in the group.
+keeps-seat = { $seat } is back, and keeps the seat.
 wants-out = { $seat } wants to leave, and plays on until a substitute types “/sub” or the host seats a computer with “/fill”. “/leave” again takes that back.
 stays = { $seat } stays after all.
 already-out = You are dead, so there is nothing to leave.

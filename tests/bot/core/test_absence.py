@@ -1,5 +1,7 @@
 """Missed votes, substitutes and last words."""
 
+import pytest
+
 from tests.support.chat import MODERATOR, SEATS
 
 SUB = 50
@@ -27,6 +29,33 @@ async def test_a_missed_vote_warns_and_a_second_gives_the_seat_away(table):
     await table.dm(6, "说 新话")
     assert table.who_heard("新话") == {6, 7, 8, SUB}
     assert "不在任何对局" in await table.dm(5, "身份")
+
+
+async def night_after_two_days_without(table, *absent):
+    await table.advance()
+    await day_without(table, *absent)
+    await table.bot.wait(10 * 60)
+    await day_without(table, *absent)
+
+
+@pytest.mark.parametrize(("person", "line"), [(SUB, "/替补"), (MODERATOR, "/补位")])
+async def test_who_is_replaced_at_night_does_not_show_who_was_ready(table, person, line):
+    await night_after_two_days_without(table, 5, 6)
+    advice = await table.dm(5, "过")
+    await table.dm(7, "过")
+    await table.say(person, line)
+    assert "5号 P5 的座位由" in table.group
+    assert "请在群里发「/过」" in advice
+    assert table.who_heard("仍可能交给替补") == {5}
+
+
+async def test_a_word_in_the_group_keeps_a_seat_at_night(table):
+    await night_after_two_days_without(table, 5, 6)
+    assert "5号 P5 回来了" in await table.say(5, "/过")
+    assert "回来了" not in await table.say(7, "/过")
+    await table.say(SUB, "/替补")
+    assert "6号 P6 的座位由" in table.group
+    assert "P5 的座位由" not in table.group
 
 
 async def test_whoever_has_seen_secrets_cannot_substitute(table):
