@@ -91,7 +91,10 @@ async def test_answers_to_strangers_neither_pile_up_nor_bury_a_receipt(table):
     assert backlog(bot) == await rows(bot, "outbox") == lanes.MOST_STRANGERS + 1
     table.forget()
     await bot.set_online(True)
-    assert sends_until(bot, "qq:9", "✓") <= lanes.MOST_STRANGERS + 1
+    # The group's notice of the outage is committed meanwhile, and may or may not go first.
+    people = [recipient for recipient, _ in bot.platform.log if recipient != table.address]
+    assert people.index("qq:9") <= lanes.MOST_STRANGERS
+    assert table.who_heard("✓") == {9}
 
 
 async def test_an_answer_to_a_change_or_to_a_player_is_never_dropped_as_a_strangers(table):
