@@ -12,9 +12,10 @@ from tempfile import TemporaryDirectory
 
 from tests.support.secrecy.pairs import OBSERVERS, find_pair
 from tests.support.secrecy.platforms import PLATFORMS
-from tests.support.secrecy.watching import Effort, compare
+from tests.support.secrecy.watching import Effort, Twist, compare
 
 COLUMNS = ("Pairs", "With other secrets", "Phases", "Deaths", "Messages", "Probes", "Differences")
+TWISTS = (Twist.NONE, *Twist, ~Twist.NONE)  # an odd number, so each comes on both platforms
 
 
 async def main(kinds: list[str], pairs: int, first_seed: int, effort: Effort) -> bool:
@@ -24,8 +25,10 @@ async def main(kinds: list[str], pairs: int, first_seed: int, effort: Effort) ->
         row = Counter[str]()
         for seed in range(first_seed, first_seed + pairs):
             pair, platform = find_pair(kind, seed), [*PLATFORMS][seed % len(PLATFORMS)]
+            twists = TWISTS[seed % len(TWISTS)]
             with TemporaryDirectory() as folder:
-                probes, sights, differences = await compare(pair, Path(folder), platform, effort)
+                verdict = await compare(pair, Path(folder), platform, effort, twists)
+            probes, sights, differences = verdict
             scenes = pair.one.scenes
             messages = sum(sight.what == "message" for sight in sights)
             deaths = len(scenes[-1].after.deaths)
@@ -33,7 +36,7 @@ async def main(kinds: list[str], pairs: int, first_seed: int, effort: Effort) ->
             row.update(dict(zip(COLUMNS, map(int, counts), strict=True)))
             secrets.update(pair.secrets)
             for one, other in differences[:1]:
-                examples.append(f"{kind}, seed {seed}, {platform}:\n  {one}\n  {other}")
+                examples.append(f"{kind}, seed {seed}, {platform}, {twists}:\n  {one}\n  {other}")
         totals.update(row)
         _print_row(kind, row)
     _print_row("all", totals)

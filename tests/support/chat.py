@@ -80,6 +80,7 @@ class Bot:
         defaults = {"admins": [f"qq:{OPERATOR}"], "limits": {"commands_per_minute": 0}}
         self.settings = Settings(**defaults | settings)
         self.platform = Platform()
+        self.other_platforms = []
         self.now = NOON
         self.names = {}
         self._ids = count()
@@ -89,8 +90,9 @@ class Bot:
         self.database = await self._stack.enter_async_context(folder.serving(self.data_dir))
         tuned = {Umineko: self.umineko, Lelu: DuelSettings(think_seconds=0.02)}
         games = [*(game(tuned.get(game) or game.settings_type()) for game in GAMES), self.mii]
+        platforms = [self.platform, *self.other_platforms]
         self.referee = await Referee.open(
-            self.database, self.settings, games, [self.platform], lambda: self.now, self.rng
+            self.database, self.settings, games, platforms, lambda: self.now, self.rng
         )
         self._task = asyncio.create_task(self.referee.run())
         await self.set_online(True)
@@ -110,7 +112,8 @@ class Bot:
         await self.__aenter__()
 
     async def set_online(self, is_online):
-        self.referee.set_online("qq", is_online)
+        for platform in (self.platform, *self.other_platforms):
+            self.referee.set_online(platform.traits.platform, is_online)
         await self.referee.settle()
 
     async def wait(self, seconds):
@@ -124,8 +127,10 @@ class Bot:
         """Hours on end, with the bot online but nothing due: as if every tick had been run."""
         while self.now < moment:
             due = await self.database.read("SELECT min(due_at) FROM timers")
+            await self.referee.settle()  # a tick that is under way would see both times
             self.now = max(self.now + 1, min(moment, due[0][0] or moment))
-            self.referee._clock._last_seen["qq"] = self.now - 10
+            for name in self.referee._hall.couriers:
+                self.referee._clock._last_seen[name] = self.now - 10
             self.referee.tick()
             await self.referee.settle()
 

@@ -1,5 +1,7 @@
 """A plain and a rich platform that keep all of each message, and who could read it."""
 
+from dataclasses import replace
+
 from bot.core.chat import Kind, Traits, is_window
 from bot.core.windows import Offer
 
@@ -9,7 +11,8 @@ class Plain:
 
     traits = Traits("qq", max_length=1000, joins=frozenset(Kind) - {Kind.FILE})
 
-    def __init__(self):
+    def __init__(self, name="qq"):
+        self.traits = replace(self.traits, platform=name)
         self.sent = []  # (recipient, its readers, parts)
         self.inside = {}  # by window
 
@@ -27,7 +30,7 @@ class Rich(Plain):
     traits = Traits("qq", max_length=1000, joins=frozenset({Kind.CHAT}), is_rich=True)
 
     def offer(self, group, table_id, rooms, players):
-        return Offer([f"qq:room:{table_id}-{number}" for number in range(rooms)])
+        return Offer([f"{self.traits.platform}:room:{table_id}-{n}" for n in range(rooms)])
 
     def window_in(self, group):
         return None

@@ -1,6 +1,7 @@
 """Plays a pair through the referee, and compares all that its observer gets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Flag, auto
 from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
@@ -12,7 +13,17 @@ from tests.support.secrecy.entitlement import room_of
 from tests.support.secrecy.platforms import PLATFORMS
 from tests.support.secrecy.script import SUBSTITUTE, Scripted
 
-GROUP = "qq:group:island"
+GROUP, TWIN_GROUP = "qq:group:island", "discord:group:mainland"
+OUTAGE = 120
+
+
+class Twist(Flag):
+    """What befalls both games of a pair alike."""
+
+    NONE = 0
+    RESTARTS = auto()  # in each phase, once its orders are in
+    UNDOS = auto()  # each resolution and removal is undone, and then done again
+    LINKS = auto()  # the group and every person have a twin on a rich platform
 
 
 @dataclass(frozen=True)
@@ -34,9 +45,9 @@ class Verdict(NamedTuple):
     differences: list[tuple[Sight | None, Sight | None]]
 
 
-async def compare(pair, folder, platform, effort):
+async def compare(pair, folder, platform, effort, twists=Twist.NONE):
     one, other = [
-        await _Watch(pair, script, folder / name, platform, effort).run()
+        await _Watch(pair, script, folder / name, platform, effort, twists).run()
         for name, script in (("one", pair.one), ("other", pair.other))
     ]
     differences = []
@@ -48,12 +59,12 @@ async def compare(pair, folder, platform, effort):
 
 
 class _Watch:
-    def __init__(self, pair, script, folder, platform, effort):
-        self.observer, self.script, self.effort = pair.observer, script, effort
+    def __init__(self, pair, script, folder, platform, effort, twists):
+        self.observer, self.script, self.effort, self.twists = pair.observer, script, effort, twists
         self.person = self.observer.seat or BYSTANDER
         if self.observer.kind == "substitute":
             self.person = SUBSTITUTE
-        self.account = f"qq:{self.person}"
+        self.account, self.twin = f"qq:{self.person}", f"discord:{self.person}"
         self.seed = pair.seed
         self.rng = Random(pair.seed)  # for the probes, which are the same in both games
         self.people = {seat: seat for seat in SEATS}
@@ -62,19 +73,33 @@ class _Watch:
         chance = Scripted(pair.seed)
         chance.roles = script.roles
         self.bot = Bot(folder, chance, admins=[self.account] * self.observer.is_operator)
-        self.bot.platform = self.platform = PLATFORMS[platform]()
+        self.bot.platform = PLATFORMS[platform]()
+        self.bot.other_platforms = [PLATFORMS["rich"]("discord")] * (Twist.LINKS in twists)
+        self.platforms = [self.bot.platform, *self.bot.other_platforms]
 
     async def run(self):
         async with self.bot:
+            if Twist.LINKS in self.twists:
+                await self._link()
             await self._deal()
             for number, scene in enumerate(self.script.scenes):
                 self.phase = scene.title
                 self._look()
                 for act in scene.acts:
                     await self._act(act)
+                    if act.do == "remove" and Twist.UNDOS in self.twists:
+                        await self._undo()
+                        await self._act(act)
+                if Twist.RESTARTS in self.twists:
+                    await self.bot.restart(after=OUTAGE)
+                    self._read()
                 await self._probe(number)
                 self._look()
                 await self._end(scene)
+                if Twist.UNDOS in self.twists:
+                    await self._undo()
+                    await self._probe(number)
+                    await self._type([MODERATOR], GROUP, "/mod advance")
                 assert self._table.state == scene.after, f"{scene.title} left its script"
             self._look()
         return self.sights
@@ -90,6 +115,21 @@ class _Watch:
             self.bot.referee.receive(incoming)
         await self.bot.referee.settle()
         self._read()
+
+    async def _link(self):
+        people = (*SEATS, BYSTANDER, SUBSTITUTE)
+        chats = [(ADMIN, GROUP, TWIN_GROUP), *((n, f"qq:{n}", f"discord:{n}") for n in people)]
+        for person, here, there in chats:
+            await self._type([person], here, "/link")
+            [code] = self.bot.referee._hall.link_codes
+            answer = self.bot.incoming(person, there, f"/link {code}")
+            self.bot.referee.receive(replace(answer, sender=f"discord:{person}"))
+            await self.bot.referee.settle()
+
+    async def _undo(self):
+        for line in ("/mod undo", "/mod undo confirm"):
+            await self._type([MODERATOR], None, line)
+        self._look()
 
     async def _deal(self):
         host = self.person if self.observer.is_host else MODERATOR
@@ -108,9 +148,8 @@ class _Watch:
         chat, text = GROUP if act.place == "group" else None, f"/{act.line}"
         if act.place == "room":
             shows = 1, room_of(self._table.state, act.seat)
-            chat = next(
-                (at for at, w in self.bot.referee.windows.items() if w.shows == shows), None
-            )
+            windows = self.bot.referee.windows.items()
+            chat = next((at for at, w in windows if w.shows == shows and at.startswith("qq")), None)
             text = act.words if chat and act.do == "say" else text
         await self._type([self.people.get(act.seat, MODERATOR)], chat, text)
 
@@ -134,20 +173,31 @@ class _Watch:
         self.sights.append(Sight(self.phase, what, where, content))
 
     def _read(self):
-        sent = [each for each in self.platform.sent if {GROUP, self.account} & each[1]]
-        self.platform.sent.clear()
-        if self.platform.inside:
-            # Tending a window takes a commit, which other chats' messages race against.
-            sent.sort(key=lambda each: each[0])
-        for recipient, _, parts in sent:
-            self._see("message", recipient, (self.bot.now, parts))
+        readable = {GROUP, TWIN_GROUP, self.account, self.twin}
+        for platform in self.platforms:
+            sent = [each for each in platform.sent if readable & each[1]]
+            platform.sent.clear()
+            if platform.inside:
+                # Tending a window takes a commit, which other chats' messages race against.
+                sent.sort(key=lambda each: each[0])
+            for recipient, _, parts in sent:
+                self._see("message", recipient, (self.bot.now, parts))
 
     def _chats(self):
-        return [self.account, GROUP, *self.platform.windows_of(self.account)]
+        """Where the observer types."""
+        return [self.account, GROUP, *self.bot.platform.windows_of(self.account)]
+
+    def _twin_windows(self):
+        return {
+            window: inside
+            for platform in self.bot.other_platforms
+            for window, inside in platform.windows_of(self.twin).items()
+        }
 
     def _look(self):
         self._see("deadline", GROUP, self._table.phase.deadline)
-        self._see("windows", self.account, self.platform.windows_of(self.account))
+        self._see("windows", self.account, self.bot.platform.windows_of(self.account))
+        self._see("windows", self.twin, self._twin_windows())
         for chat in self._chats():
             self._see("autocomplete", chat, self.bot.referee.seats_near(self.account, chat))
 
@@ -161,7 +211,7 @@ class _Watch:
                 asker = self.rng.choice(SEATS) if is_group else self.person
                 questions.append((asker, chat, line))
         answers = await probes.probe(self.bot, questions)
-        chats = self._chats()
+        chats = [*self._chats(), self.twin, TWIN_GROUP, *self._twin_windows()]
         for question, (letters, deadlines) in zip(questions, answers, strict=True):
             seen = [
                 (x.recipient, x.kind, x.text, x.extras) for x in letters if x.recipient in chats

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.core import play, transaction
+from bot.core import deadlines, play, transaction
 from bot.core.game import Choice
 from bot.core.referee import Referee
+from bot.core.table import Table
 from bot.core.wording import lines
 from bot.games.umineko.game import Umineko
 from engines.umineko import orders
@@ -14,10 +15,11 @@ from engines.umineko.board import Role
 from engines.umineko.steps import Why
 from tests.support.secrecy.pairs import OBSERVERS, find_pair
 from tests.support.secrecy.platforms import PLATFORMS
-from tests.support.secrecy.watching import Effort, compare
+from tests.support.secrecy.watching import Effort, Twist, compare
 
 LONG_FORM_ONLY = ("lover", "substitute")
 NEED_NIGHT_THREE = ("witch", "hunter", "new witch", "dead", "dead witch")
+TWISTS = {"group": Twist.LINKS, "killer": Twist.RESTARTS, "detective": Twist.UNDOS}
 QUICK = [(seed, kind) for seed, kind in enumerate(OBSERVERS) if kind not in LONG_FORM_ONLY]
 
 
@@ -25,7 +27,8 @@ QUICK = [(seed, kind) for seed, kind in enumerate(OBSERVERS) if kind not in LONG
 async def test_an_observer_gets_the_same_from_games_with_other_secrets(tmp_path, bot, seed, kind):
     rounds = 3 if kind in NEED_NIGHT_THREE else 2
     pair, platform = find_pair(kind, seed, rounds), [*PLATFORMS][seed % 2]
-    verdict = await compare(pair, tmp_path, platform, Effort(arguments=1, stride=2 * rounds))
+    effort, twists = Effort(arguments=1, stride=2 * rounds), TWISTS.get(kind, Twist.NONE)
+    verdict = await compare(pair, tmp_path, platform, effort, twists)
     assert pair.secrets >= {"deal", "orders", "talk", "ready"}
     assert pair.one.scenes[-1].after.deaths
     asked = (sight.where[2] for sight in verdict.sights if sight.what == "probe")
@@ -74,6 +77,25 @@ def in_autocomplete(seats_near, referee, person, chat):
     return {n: label for n, label in seats_near(referee, person, chat).items() if n not in hidden}
 
 
+def after_an_outage(give_back, tx, table, away_since):
+    give_back(tx, table, away_since)
+    tx.broadcast(table, str(killers(table.state)))
+
+
+def after_an_undo(go_back, tx, table, members, **how):
+    go_back(tx, table, members, **how)
+    tx.broadcast(table, str(killers(table.state)))
+
+
+def to_linked_accounts(accounts, table, seats):
+    return accounts(table, seats) | {*table.twins.values()}
+
+
+NEEDS = {
+    after_an_outage: Twist.RESTARTS,
+    after_an_undo: Twist.UNDOS,
+    to_linked_accounts: Twist.LINKS,
+}
 LEAKS = [
     (Umineko, "status", in_a_status_line, "plain", "probe"),
     (orders, "obstacle", in_a_refusal, "plain", "probe"),
@@ -82,6 +104,9 @@ LEAKS = [
     (Umineko, "seating", in_a_picture, "plain", "probe"),
     (transaction, "views_of", in_a_rooms_members, "rich", "message"),
     (Referee, "seats_near", in_autocomplete, "plain", "autocomplete"),
+    (deadlines, "give_back", after_an_outage, "plain", "message"),
+    (play, "go_back", after_an_undo, "plain", "message"),
+    (Table, "accounts", to_linked_accounts, "plain", "message"),
 ]
 
 
@@ -94,7 +119,8 @@ def first_night():
 
 @pytest.mark.parametrize("platform", PLATFORMS)
 async def test_the_pair_for_planted_leaks_has_none_of_its_own(tmp_path, first_night, platform):
-    assert (await compare(first_night, tmp_path, platform, Effort(1))).differences == []
+    twists = ~Twist.NONE if platform == "plain" else Twist.NONE
+    assert (await compare(first_night, tmp_path, platform, Effort(1), twists)).differences == []
 
 
 @pytest.mark.parametrize(("owner", "name", "leak", "platform", "shows_in"), LEAKS)
@@ -102,7 +128,7 @@ async def test_a_planted_leak_is_caught(
     tmp_path, monkeypatch, first_night, owner, name, leak, platform, shows_in
 ):
     sound = getattr(owner, name)
-    monkeypatch.setattr(owner, name, lambda *arguments: leak(sound, *arguments))
+    monkeypatch.setattr(owner, name, lambda *given, **named: leak(sound, *given, **named))
     effort = Effort(arguments=1 if leak is in_a_refusal else 0)
-    verdict = await compare(first_night, tmp_path, platform, effort)
+    verdict = await compare(first_night, tmp_path, platform, effort, NEEDS.get(leak, Twist.NONE))
     assert shows_in in {(one or other).what for one, other in verdict.differences}
