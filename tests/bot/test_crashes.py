@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.crashes.purses import MiiLoad
-from tests.support.crashes.tables import LeluLoad, UminekoLoad
+from tests.support.crashes.tables import ClockLoad, LeluLoad, UminekoLoad
 from tests.support.crashes.trial import Trial
 
 FIRST_ADVANCE = '(SELECT min(id) FROM journal WHERE body LIKE \'%"do": "advance"%\')'
@@ -33,13 +33,17 @@ DAMAGE = {
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
     async def play():
-        trial = Trial(tmp_path_factory.mktemp("crashes"), 0, (UminekoLoad, LeluLoad, MiiLoad))
+        loads = UminekoLoad, LeluLoad, MiiLoad, ClockLoad
+        trial = Trial(tmp_path_factory.mktemp("crashes"), 0, loads)
         trial.always_repeats = True
         _, duel = trial.games[1]
+
+        def all_are_under_way():
+            moderated, timed = (str(trial.napcat.groups[group]) for group in (1000, 1003))
+            return len(duel) > 4 and "第1天结束" in moderated and "天亮了" in timed
+
         try:
-            await trial.kill_under_load(
-                until=lambda: len(duel) > 4 and "第1天结束" in str(trial.napcat.groups[1000])
-            )
+            await trial.kill_under_load(until=all_are_under_way)
             await trial.finish()
         finally:
             await trial.close()
@@ -53,7 +57,8 @@ def test_a_kill_loses_nothing_and_repeats_nothing(played):
     assert faults == []
     assert tally["umineko draws"]
     assert tally["lelu games"]
-    assert tally["acknowledged events sent again"] == 3
+    assert tally["acknowledged events sent again"] == 4
+    assert tally["deadlines"]
 
 
 @pytest.mark.parametrize("fault", DAMAGE)

@@ -33,7 +33,7 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder, send_interval=0):
+    def __init__(self, folder, send_interval=0, more_settings=""):
         self.port = free_port()
         self.config = folder / "config.toml"
         self.log = folder / "log.txt"
@@ -41,6 +41,7 @@ class Server:
         self.config.write_text(
             f'[qq]\nport = {self.port}\naccess_token = "{TOKEN}"\n'
             f"send_interval = {send_interval}\n[limits]\ncommands_per_minute = 0\n"
+            f"{more_settings}"
         )
 
     async def start(self):

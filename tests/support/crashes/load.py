@@ -23,6 +23,9 @@ class Command(NamedTuple):
         return f"qq:group:{self.group}" if self.group else f"qq:{self.person}"
 
 
+WAIT = Command(None, 0, "", ())  # for the bot's clock
+
+
 @dataclass
 class Sent:
     command: Command

@@ -21,7 +21,7 @@ from engines.records import BadRecord
 from engines.umineko import steps as umineko
 from storage.journal import Entry, Kind
 from tests.support.chat import DRAFT
-from tests.support.crashes.load import Command, compare_effects, compare_messages, lines_of
+from tests.support.crashes.load import WAIT, Command, compare_effects, compare_messages, lines_of
 
 
 class TableLoad:
@@ -35,10 +35,13 @@ class TableLoad:
             yield self.in_lobby(self.host, f"/new {self.game.engine.name}", "/加入")
         elif table.in_play:
             yield from self.steps(table) if table.is_open else ()
-        elif (seat := len(table.players) + 1) <= self.seats:
-            yield self.in_lobby(self.host + seat, "/join", f"user{self.host + seat}")
         else:
-            yield self.in_lobby(self.host, "/start", lines_of(Text("dealt-umineko"))[0])
+            yield self.toward_the_deal(table)
+
+    def toward_the_deal(self, table):
+        if (seat := len(table.players) + 1) <= self.seats:
+            return self.in_lobby(self.host + seat, "/join", f"user{self.host + seat}")
+        return self.in_lobby(self.host, "/start", lines_of(Text("dealt-umineko"))[0])
 
     def in_lobby(self, person, text, receipt):
         return Command(self.group, person, text, (receipt,))
@@ -64,6 +67,9 @@ class TableLoad:
             yield "the journal does not replay to the stored state"
         tally[f"{table.game} games"] += 1
         tally[f"{table.game} draws"] += sum(len(e.body.get("draws", ())) for e in entries)
+        tally["deadlines"] += sum(
+            bool(e.body.get(records.CLOSES)) and records.BY not in e.body for e in entries
+        )
         steps = [each for each in sent if each.command.effect is not None]
         yield from compare_effects(steps, [*map(_effect, self.given(replay))])
         for chat, expected in self.expected(table, replay).items():
@@ -94,6 +100,11 @@ class UminekoLoad(TableLoad):
     game, seats = Umineko(UminekoSettings()), 18
     telltale = re.compile("天亮了|天结束|身份：|身份变了|成为了|晚查验|看到的活祭|获胜！")
 
+    def toward_the_deal(self, table):
+        if table.rules.schedule == "fast":  # which is `ClockLoad`'s
+            return self.in_lobby(self.host, "/set daily", lines_of(Text("settings-changed"))[0])
+        return super().toward_the_deal(table)
+
     def steps(self, table):
         for _ in range(0 if self.rng.random() < 0.15 else 400):
             do = self.rng.choice(["knife", "check", "heal", "vote"])
@@ -123,17 +134,43 @@ class UminekoLoad(TableLoad):
                     rooms[event.room] = event.seats
                 elif telling := self.game.tell(then, event):
                     match event.audience:
-                        case Party.TABLE:
-                            chats = [self.group]
+                        case Party.TABLE if self.announces(telling):
+                            expected[self.group] += lines_of(telling.text)
+                            seats = set()
                         case Seat(seat) if not is_over:
-                            chats = [self.host + seat]
+                            seats = {seat}
                         case Room(room) if not is_over:
-                            chats = [self.host + seat for seat in rooms[room]]
+                            seats = {*rooms[room]}
                         case _:
-                            chats = []
-                    for chat in chats:
-                        expected[chat] += lines_of(telling.text)
+                            seats = set()
+                    for seat in seats & table.people.keys():
+                        expected[self.host + seat] += lines_of(telling.text)
         return expected
+
+    def announces(self, telling):
+        return True
+
+
+class ClockLoad(UminekoLoad):
+    """Ten people who do nothing, among eight computers. Only deadlines end a phase."""
+
+    SETTINGS = "[umineko]\nnight_minutes = 0.004\nday_minutes = 0.004\nrunoff_minutes = 0.004\n"
+    PEOPLE = 10
+
+    def toward_the_deal(self, table):
+        if len(table.players) == self.PEOPLE:
+            filled = Text("filled", count=self.seats - self.PEOPLE)
+            return self.in_lobby(self.host, "/fill", lines_of(filled)[0])
+        return TableLoad.toward_the_deal(self, table)
+
+    def steps(self, table):
+        yield WAIT
+
+    def given(self, replay):
+        return []
+
+    def announces(self, telling):
+        return not telling.fleeting  # a computer's vote shows only in the tally
 
 
 class LeluLoad(TableLoad):

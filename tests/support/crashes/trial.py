@@ -9,13 +9,13 @@ from itertools import count, islice
 from random import Random
 
 from storage.folder import DATABASE_NAME
-from tests.support.crashes.load import REPEAT_MARK, Sent
+from tests.support.crashes.load import REPEAT_MARK, WAIT, Sent
 from tests.support.crashes.purses import MiiLoad
-from tests.support.crashes.tables import LeluLoad, UminekoLoad
+from tests.support.crashes.tables import ClockLoad, LeluLoad, UminekoLoad
 from tests.support.napcat import FakeNapCat
 from tests.support.process import TOKEN, Server
 
-LOADS = (*[UminekoLoad] * 4, *[LeluLoad] * 2, MiiLoad)
+LOADS = (*[UminekoLoad] * 4, *[ClockLoad] * 2, *[LeluLoad] * 2, MiiLoad)
 PATIENCE = 60  # seconds for a receipt, within one life of the process
 
 
@@ -31,6 +31,9 @@ class Driver:
     async def run(self):
         await self.catch_up()
         while command := self._choose():
+            if command is WAIT:
+                await asyncio.sleep(0.2)
+                continue
             napcat, (group, person, text, *_) = self.trial.napcat, command
             if command.needs_quiet:
                 await self.trial.drained(command.address)
@@ -99,7 +102,7 @@ class Trial:
             patience,
         )
         self.file = folder / "data" / DATABASE_NAME
-        self.server = Server(folder)
+        self.server = Server(folder, more_settings=ClockLoad.SETTINGS)
         self.napcat = FakeNapCat(self.server.port, TOKEN)
         self.tally, self.faults, self.games = Counter(), [], []
         self._numbers = count(1000)
