@@ -19,7 +19,9 @@ CONFIRMATIONS = ("确认", "confirm")
 MOST_CANDIDATES = 8
 
 _SCALES = {"百": 100, "千": 1000, "k": 1000, "万": 10_000, "w": 10_000}
-_UNIT = "[个件只把瓶颗份块次场点张支根枚]"
+_UNIT = "[个件只把瓶颗份块次场遍回局点张支根枚]"
+_FILLER = re.compile("(?:(?:一下|一?会儿?|[吧了啦啊呀]|now|please) ?)*")
+_ASKING = re.compile("[吗么啥嘛哪]|多少|如何")
 # Both take in what is no valid amount too, so that it is refused as one and not as a name.
 _FIGURE = r"[-−负]?\.?[0-9][0-9.,/e]*[百千万亿kw]?"
 _NUMERAL = "[负零一二两三四五六七八九十百千万亿半]+"
@@ -32,6 +34,7 @@ _WITH_AMOUNT = [
         rf"(?P<name>.+?)(?P<amount>{_NUMERAL}){_UNIT}",
         rf"(?P<amount>{_FIGURE}|{_NUMERAL}) ?{_UNIT} ?(?P<name>.+)",
         rf"(?P<amount>{_FIGURE}) ?(?P<name>[^0-9.,/号 ].+)",
+        r"(?P<amount>)个(?P<name>.+)",
     )
 ]
 
@@ -46,6 +49,21 @@ def is_amount(words: str) -> bool:
     return bool(re.fullmatch(f"{_FIGURE}|{_NUMERAL}", words))
 
 
+def is_filler(words: str) -> bool:
+    """Nothing, or only what softens a command."""
+    return bool(_FILLER.fullmatch(words))
+
+
+def is_question(call: AnyCall) -> bool:
+    """After a space any words may be a name."""
+    return call.parsed.is_question or bool(call.parsed.glued and _ASKING.search(call.words))
+
+
+def is_count(words: str) -> bool:
+    """An amount alone, perhaps with its unit."""
+    return bool(re.fullmatch(f"(?:{_TIMES})?(?:{_FIGURE}|{_NUMERAL}) ?{_UNIT}?", words))
+
+
 def split_amount(words: str) -> tuple[str, str]:
     """A name and the words for its amount, which are empty if none is given."""
     for pattern in _WITH_AMOUNT:
@@ -56,7 +74,7 @@ def split_amount(words: str) -> tuple[str, str]:
 
 def amount(words: str, most: int = MAX_COUNT, least: int = 1) -> int:
     """No words are one."""
-    digits = re.sub(f",(?=[0-9]{{3}}(?![0-9]))| ?{_UNIT}$", "", words or "1")
+    digits = re.sub(f"^(?:{_TIMES})|,(?=[0-9]{{3}}(?![0-9]))| ?{_UNIT}$", "", words or "1")
     scale = _SCALES.get(digits[-1:], 1)
     value = number(digits[:-1] if scale > 1 else digits)
     if value is None or not least <= value * scale <= most:
@@ -107,6 +125,19 @@ def spellings(name: Wording) -> list[str]:
 
 def unclear(names: Iterable[Wording]) -> Refused:
     return Refused(Text("mii-unclear", names=listing(list(names)[:MOST_CANDIDATES])))
+
+
+def not_taken(call: AnyCall) -> Refused:
+    """For a line that only begins like its command."""
+    command = call.parsed.command
+    assert command
+    return Refused(Text("mii-not-taken", usage=command.usage, purpose=command.purpose))
+
+
+def require_filler(call: AnyCall, words: str) -> None:
+    """Or "逃不掉" would flee."""
+    if not is_filler(words):
+        raise not_taken(call)
 
 
 def example(call: AnyCall) -> Refused:

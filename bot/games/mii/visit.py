@@ -92,11 +92,19 @@ def open_command(
     english: str,
     *aliases: str,
     offered: bool = False,
+    only_shows: bool = False,
 ) -> Command:
     """One that needs no character. Its names are given without the world's."""
+    run = run if only_shows else partial(_unless_asked, run)
     chinese, english, *others = (f"{NAME} {name}".strip() for name in (chinese, english, *aliases))
     # Each takes words, or a stray one would be answered with the whole list of commands.
     return Command(run, chinese, english, tuple(others), Takes.WORDS, offered=lambda _: offered)
+
+
+async def _unless_asked(run: Callable[[AnyCall], Awaitable[None]], call: AnyCall) -> None:
+    if reading.is_question(call):
+        raise reading.not_taken(call)
+    await run(call)
 
 
 async def pay_visit(handle: Callable[[Visit], Awaitable[None]], call: AnyCall) -> None:
@@ -114,3 +122,8 @@ async def pay_visit(handle: Callable[[Visit], Awaitable[None]], call: AnyCall) -
 
 def command(handle: Callable[[Visit], Awaitable[None]], *names: str) -> Command:
     return open_command(partial(pay_visit, handle), *names)
+
+
+def look_up(handle: Callable[[Visit], Awaitable[None]], *names: str) -> Command:
+    """One that changes nothing, so it answers a question too."""
+    return open_command(partial(pay_visit, handle), *names, only_shows=True)

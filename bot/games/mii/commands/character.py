@@ -9,7 +9,7 @@ from bot.core.commands import Refused
 from bot.core.wording import Text, Wording, lines, listing
 from bot.games.mii import naming, reading, sheets, steps, terms
 from bot.games.mii.commands.fighting import cast
-from bot.games.mii.visit import Visit, command, open_command, realm_of
+from bot.games.mii.visit import Visit, command, look_up, open_command, realm_of
 from engines.mii import growth
 from engines.mii.builds import suggested_points
 from engines.mii.rules import CLASS_ATTRIBUTE, SKILLS, Attribute, Skill, Vocation
@@ -27,7 +27,7 @@ async def create(call: AnyCall) -> None:
     if owned := await store.owned_by(account):
         already = Text("mii-already-created", title=terms.title(owned[0]))
         raise Refused(lines(already, realm.advice(owned[0].id).wording))
-    if call.words:
+    if call.words and not (call.parsed.glued and reading.is_filler(call.words)):
         name = await naming.unused(store, "mii_characters", call.parsed.text)
     else:
         default = call.tx.render(Text("mii-default-name"), account)
@@ -149,9 +149,9 @@ async def start_over(visit: Visit) -> None:
 
 
 COMMANDS = (
-    open_command(create, "创建", "create", "创建角色", "注册", "开始", "start"),
-    command(show_sheet, "角色", "me", "我", "状态", "属性", "面板", "sheet", "status"),
-    command(choose_class, "成长 职业", "train class", "职业", "转职", "class"),
+    open_command(create, "创建", "create", "创建角色", "注册", "开始", "开始游戏", "start"),
+    look_up(show_sheet, "角色", "me", "我", "状态", "属性", "面板", "sheet", "status"),
+    command(choose_class, "成长 职业", "train class", "职业", "转职", "我要当", "我选", "class"),
     command(learn, "成长 学习", "train learn", "学", "学习", "技能", "learn", "skills"),
     command(spend_points, "成长 加点", "train points", "加点", "points"),
     command(retrain, "成长 洗点", "train retrain", "洗点", "retrain"),

@@ -14,7 +14,7 @@ from bot.games.mii import (
     terms,
     weekly,
 )
-from bot.games.mii.visit import Visit, command
+from bot.games.mii.visit import Visit, command, look_up
 from engines.mii import factions, sieges
 from engines.mii.battle_state import Side
 from engines.mii.factions import Membership
@@ -85,6 +85,7 @@ async def join(visit: Visit) -> None:
 
 
 async def leave(visit: Visit) -> None:
+    reading.require_filler(visit.call, visit.words)
     await _release(visit, factions.leave(await _own(visit), visit.me, visit.now))
 
 
@@ -125,6 +126,8 @@ async def disband(visit: Visit) -> None:
 
 async def besiege(visit: Visit) -> None:
     world, store, me = visit.world, visit.store, visit.me
+    if reading.name_key(visit.words) not in reading.spellings(terms.said(world.place_of(me).name)):
+        reading.require_filler(visit.call, visit.words)
     _, *followers = await visit.team()
     team = [me, *(f for f in followers if f.faction == me.faction and f.truce_until <= visit.now)]
     holding, holder = (await store.holdings()).get(world.place_of(me).id, (None, None))
@@ -158,7 +161,7 @@ async def show_ranking(visit: Visit) -> None:
 
 
 COMMANDS = (
-    command(show, "势力 查看", "faction show", "势力", "faction"),
+    look_up(show, "势力 查看", "faction show", "势力", "faction"),
     command(found, "势力 创建", "faction found", "势力 建立", "创建势力", "faction create"),
     command(join, "势力 加入", "faction join", "加入势力"),
     command(leave, "势力 退出", "faction leave", "势力 离开", "退出势力"),
@@ -166,5 +169,5 @@ COMMANDS = (
     command(hand_over, "势力 让位", "faction handover"),
     command(disband, "势力 解散", "faction disband", "解散势力"),
     command(besiege, "势力 攻城", "faction siege", "攻城", "siege"),
-    command(show_ranking, "排行", "ranking", "排行榜", "排名", "rank", "top"),
+    look_up(show_ranking, "排行", "ranking", "排行榜", "排名", "rank", "top"),
 )

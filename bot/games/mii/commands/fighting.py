@@ -15,6 +15,7 @@ from engines.mii.events import Gained, QuestReady
 from engines.mii.fights import MOST_FIGHTS, Stop
 from engines.mii.rules import Skill
 
+_ANY_MONSTER = ("怪", "怪物", "它", "boss", "monster", "monsters")
 _STAMPED = re.compile(r"(.*?) ?(#[0-9]+-[0-9]+)?")
 
 
@@ -23,8 +24,9 @@ async def fight(visit: Visit) -> None:
         await attack(visit)  # which is what they mean by it there
         return
     world, team = visit.world, await visit.team()
-    # Which monsters come is chance, so a name such as in "打 田鼠" is let pass.
-    _, count = reading.split_amount(f"_ {visit.words}".strip())
+    is_count = reading.is_count(visit.words) or visit.words in reading.EVERYTHING
+    name, count = ("", visit.words) if is_count else reading.split_amount(visit.words)
+    _require_foe(visit, name)
     times = MOST_FIGHTS if count in reading.EVERYTHING else reading.amount(count)
     hunt = fights.hunt(world, team, visit.now, visit.rng, min(times, MOST_FIGHTS))
     visit.store.save(*hunt.characters)
@@ -50,6 +52,21 @@ async def fight(visit: Visit) -> None:
     )
 
 
+def _require_foe(visit: Visit, words: str) -> None:
+    """Which monsters come is chance, so a name only has to be one of this place's."""
+    world, here = visit.world, visit.world.place_of(visit.me)
+    if reading.is_filler(words) or words in _ANY_MONSTER or not here.encounters:
+        return
+    ids = dict.fromkeys(monster for band in here.encounters for monster in band)
+    monsters = [terms.name(world.monsters, monster) for monster in ids]
+    names = (
+        each for name in (*monsters, terms.said(here.name)) for each in reading.spellings(name)
+    )
+    if not any(reading.name_key(words) in name for name in names):
+        unread = reading.not_taken(visit.call).reason
+        raise Refused(lines(unread, Text("mii-monsters-here", monsters=listing(monsters))))
+
+
 async def engage(visit: Visit) -> None:
     """In a battle it shows how things stand, and takes the character back from the computer."""
     store, me = visit.store, visit.me
@@ -57,6 +74,7 @@ async def engage(visit: Visit) -> None:
         store.save_battle(replace(running, absent=running.absent - {me.id}))
         battles.prompt(visit.realm, running.battle, [me.id])
         return
+    _require_foe(visit, visit.words)
     id = await store.new_id("mii_battles")
     opening = fights.engage(visit.world, await visit.team(), id, visit.now, visit.rng)
     await battles.begin(visit.realm, opening)
@@ -118,12 +136,14 @@ async def cast(visit: Visit) -> None:
 
 
 async def flee(visit: Visit) -> None:
-    running, _ = await _running(visit)
+    running, words = await _running(visit)
+    reading.require_filler(visit.call, words)
     await _move(visit, running, Move(Act.FLEE))
 
 
 async def hand_to_computer(visit: Visit) -> None:
-    running, _ = await _running(visit)
+    running, words = await _running(visit)
+    reading.require_filler(visit.call, words)
     running = replace(running, absent=running.absent | {visit.me.id})
     if running.battle.waiting_for == visit.me.id:
         await battles.carry_on(visit.realm, running, ())
@@ -133,7 +153,7 @@ async def hand_to_computer(visit: Visit) -> None:
 
 
 COMMANDS = (
-    command(fight, "打", "fight", "打怪", "刷怪", "hunt"),
+    command(fight, "打", "fight", "打怪", "打怪物", "刷怪", "hunt"),
     command(engage, "战斗 开始", "battle start", "战斗", "battle"),
     command(attack, "战斗 攻击", "battle attack", "攻击", "attack"),
     command(cast, "战斗 施放", "battle cast", "放", "施放", "施法", "cast"),

@@ -19,6 +19,8 @@ async def show_next(call: AnyCall) -> None:
     realm = realm_of(call)
     owned = await realm.store.owned_by(call.incoming.sender)
     if call.words:
+        if call.parsed.is_question:
+            raise Refused(_nearest(call))
         if names_a_class(call.words):
             await pay_visit(choose_class, call)
         elif owned and owned[0].battle and _begins_with_skill(call.words):
@@ -38,7 +40,8 @@ async def show_next(call: AnyCall) -> None:
 
 def _begins_with_skill(words: str) -> bool:
     first = re.split("[ 0-9]", words)[0]
-    return any(first in reading.spellings(terms.term(skill)) for skill in Skill)
+    names = (name for skill in Skill for name in reading.spellings(terms.term(skill)))
+    return any(first in (name, name.removesuffix("术")) for name in names)
 
 
 def _nearest(call: AnyCall) -> Text:
@@ -83,7 +86,7 @@ async def show_rules(call: AnyCall) -> None:
 
 
 COMMANDS = (
-    open_command(show_next, "下一步", "next", "", "继续", "提示", offered=True),
-    open_command(show_help, "帮助", "help", "菜单", "指令"),
-    open_command(show_rules, "规则", "rules", "玩法"),
+    open_command(show_next, "下一步", "next", "", "继续", "提示", offered=True, only_shows=True),
+    open_command(show_help, "帮助", "help", "菜单", "指令", only_shows=True),
+    open_command(show_rules, "规则", "rules", "玩法", only_shows=True),
 )

@@ -1,9 +1,9 @@
 """Parties."""
 
 from bot.core.wording import Text
-from bot.games.mii import steps, terms
+from bot.games.mii import reading, steps, terms
 from bot.games.mii.commands.offers import propose
-from bot.games.mii.visit import Visit, command
+from bot.games.mii.visit import Visit, command, look_up
 from engines.mii import parties
 
 
@@ -30,6 +30,7 @@ async def invite(visit: Visit) -> None:
 
 
 async def leave(visit: Visit) -> None:
+    reading.require_filler(visit.call, visit.words)
     await _part_with(visit, visit.me.id)
 
 
@@ -57,7 +58,7 @@ async def _part_with(visit: Visit, leaver: str) -> None:
 
 
 COMMANDS = (
-    command(show, "队伍 查看", "party show", "队伍", "party"),
+    look_up(show, "队伍 查看", "party show", "队伍", "party"),
     command(invite, "队伍 邀请", "party invite", "组队", "邀请", "invite"),
     command(leave, "队伍 退出", "party leave", "队伍 离开", "离队", "退队"),
     command(dismiss, "队伍 踢出", "party kick"),

@@ -9,7 +9,7 @@ from bot.games.mii.atlas.chart import chart
 from bot.games.mii.commands import quests
 from bot.games.mii.commands.character import skill_entry
 from bot.games.mii.settings import NAME
-from bot.games.mii.visit import Visit, command
+from bot.games.mii.visit import Visit, command, look_up
 from engines.mii import parties, recovery
 from engines.mii.events import Event, Travelled
 from engines.mii.rules import HEALTH_PER_RBS, Skill
@@ -147,6 +147,7 @@ async def go(visit: Visit) -> None:
 
 
 async def rest(visit: Visit) -> None:
+    reading.require_filler(visit.call, visit.words)
     team = await visit.team()
     rested, events = recovery.rest(visit.world, team)
     visit.store.save(*rested)
@@ -168,8 +169,8 @@ def _report(
 
 
 COMMANDS = (
-    command(look, "查看", "look", "看", "这里", "图鉴"),
-    command(show_map, "地图", "map"),
+    look_up(look, "查看", "look", "看", "看看", "这里", "图鉴"),
+    look_up(show_map, "地图", "map"),
     command(go, "去", "go", "前往", "移动", "travel"),
     command(rest, "休息", "rest", "回城", "恢复"),
 )

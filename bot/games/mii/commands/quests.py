@@ -3,7 +3,7 @@
 from bot.core.commands import Refused
 from bot.core.wording import Text, Wording, has_entry, listing
 from bot.games.mii import reading, steps, terms
-from bot.games.mii.visit import Visit, command
+from bot.games.mii.visit import Visit, command, look_up
 from engines.mii import bag, quests
 from engines.mii.events import Spent
 from engines.mii.schema import Quest, Words
@@ -149,8 +149,8 @@ async def abandon(visit: Visit) -> None:
 
 
 COMMANDS = (
-    command(show_log, "任务 列表", "quest log", "任务", "quests", "quest"),
+    look_up(show_log, "任务 列表", "quest log", "任务", "quests", "quest"),
     command(take, "任务 接取", "quest take", "接", "接取", "接任务", "take"),
     command(hand_in, "任务 交付", "quest deliver", "交", "交付", "交任务", "提交", "deliver"),
-    command(abandon, "任务 放弃", "quest abandon", "放弃", "abandon"),
+    command(abandon, "任务 放弃", "quest abandon", "放弃", "放弃任务", "abandon"),
 )

@@ -2,7 +2,7 @@
 
 from bot.core.wording import Text
 from bot.games.mii import reading, sheets, terms
-from bot.games.mii.visit import Visit, command
+from bot.games.mii.visit import Visit, command, look_up
 from engines.mii import bag, gear, recovery, shops
 from engines.mii.events import Spent, Stowed
 from engines.mii.refusals import MAX_COUNT, require_city
@@ -84,9 +84,9 @@ async def use(visit: Visit) -> None:
 
 
 COMMANDS = (
-    command(show_shop, "商店", "shop", "商城", "store"),
+    look_up(show_shop, "商店", "shop", "商城", "store"),
     command(buy, "买", "buy", "购买"),
     command(sell, "卖", "sell", "出售", "卖出"),
-    command(show_bag, "背包", "bag", "包", "物品", "inventory"),
+    look_up(show_bag, "背包", "bag", "包", "打开背包", "物品", "inventory"),
     command(use, "用", "use", "使用", "吃", "喝"),
 )

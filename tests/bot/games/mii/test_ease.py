@@ -1,5 +1,7 @@
 """What a new player tries, and what they are told."""
 
+import pytest
+
 from bot.core.wording import LANGUAGES, render
 from bot.games.mii import terms
 from engines.mii.rules import Attribute, Effect, Vocation
@@ -130,3 +132,51 @@ async def test_a_hopeless_siege_says_why(tmp_path):
     """
     async with Bot(tmp_path, Threes(0), mii=tiny_mii(changes)) as bot:
         assert "守军 9 级，你才 1 级" in await Players(bot).play(1, "创建", "势力 创建 猫", "攻城")
+
+
+@pytest.mark.parametrize(
+    ("before", "lines"),
+    [
+        (["去 麦田"], ["打听", "打不过", "打算回城", "打熊", "打？", "战斗力多少", "战斗力"]),
+        (["去 麦田"], ["回城干嘛", "休息区", "去 磨坊村？"]),
+        (["去 麦田", "战斗"], ["逃不掉", "自动加点", "攻击？"]),
+        (
+            ["势力 创建 黎明"],
+            ["攻城怎么玩", "攻城规则", "攻城 磨坊村", "退出势力要扣钱", "离队条件"],
+        ),
+        ([], ["改名要钱吗", "创建势力需要什么", "买 包子？", "给 P2 5金币？"]),
+    ],
+)
+async def test_talk_that_begins_like_a_command_changes_nothing(mii, before, lines):
+    await mii.play(1, "角色", *before)
+    saved = await mii.saved(1), await mii.rows("mii_battles"), await mii.rows("mii_factions")
+    for line in lines:
+        assert "没有生效" in await mii.play(1, line), line
+    assert saved == (
+        await mii.saved(1),
+        await mii.rows("mii_battles"),
+        await mii.rows("mii_factions"),
+    )
+
+
+async def test_a_question_is_not_taken_for_a_name_or_a_class(mii):
+    assert "没有生效" in await mii.play(5, "创建角色怎么弄")
+    assert "欢迎，P5" in await mii.play(5, "开始吧")
+    assert "欢迎，什么君" in await mii.play(6, "创建 什么君")
+    assert "没有生效" in await mii.play(1, "法师？")
+    assert (await mii.saved(1)).vocation is None
+    assert "包子" in await mii.play(1, "背包？")
+
+
+async def test_a_count_of_fights_is_read_wherever_it_stands(mii):
+    for line in ("打20只田鼠", "打二十只", "打20遍", "打田鼠20次", "打 x20", "fight vole 20"):
+        assert "最多连打 10 场" in await mii.play(1, "休息", "去 麦田", line), line
+
+
+async def test_a_softened_command_is_done(mii):
+    assert "包子" in await mii.play(1, "打开背包")
+    assert "剩" in await mii.play(1, "买个包子")
+    assert "你成为了魔法师" in await mii.play(1, "我要当法师")
+    assert "放弃了" in await mii.play(1, "接 早饭", "放弃任务1")
+    assert "用火球术打中" in await mii.play(1, "学 火球术", "去 麦田", "战斗 田鼠", "火球")
+    assert "麦田 → 晨钟城" in await mii.play(2, "去 麦田", "打一下", "休息一下吧")
