@@ -33,6 +33,13 @@ def see_off(
     set_mutes(tx, table, table.players.keys() - now)
 
 
+def keep_listening(table: AnyTable) -> None:
+    """Those who may say last words in this phase may in the next too."""
+    for player in table.players.values():
+        if player.speaks_last_in == table.phase.serial:
+            player.speaks_last_in += 1
+
+
 def read_out(tx: Transaction, table: AnyTable, seat: int, words: str) -> None:
     table.players[seat].speaks_last_in, table.players[seat].will = None, ""
     tx.record(table, journal.Kind.NOTE, {"note": "will", "seat": seat, "text": words})

@@ -32,6 +32,8 @@ class Stage:
     playing: tuple[int, ...]
     awaited: tuple[int, ...]  # the stage ends early once these are ready
     is_secret: bool  # played by DM: each awaited seat is briefed, and nobody learns who is ready
+    also_briefed: tuple[int, ...] = ()  # who may act in it, though nobody waits for them
+    is_sequel: bool = False  # it only settles the stage before, as a runoff does
 
 
 @dataclass(frozen=True, slots=True)

@@ -68,6 +68,9 @@ def _nearest(names: Mapping[str, Command], words: str, likeness: float) -> str |
     ]
     if re.search("[0-9]", words):  # then it is no talk, and needs a command that takes a number
         candidates = [name for name in candidates if names[name].takes is not Takes.TEXT]
+        aimed = (name for name in names if names[name].takes is Takes.SEATS and name[1:] == letters)
+        if letters and (headless := next(aimed, None)):
+            return headless
     for attempt in (letters, re.split("[ 0-9]", words)[0]):
         cutoff = max(likeness, _LATIN) if attempt.isascii() else likeness
         if close := difflib.get_close_matches(attempt, candidates, 1, cutoff):

@@ -160,7 +160,7 @@ def prompt(tx: Transaction, table: AnyTable) -> None:
 def brief(tx: Transaction, table: AnyTable, seats: Iterable[int]) -> None:
     stage, people = stage_of(tx, table), table.people
     for seat in seats:
-        if stage.is_secret and seat in stage.awaited:
+        if stage.is_secret and seat in (*stage.awaited, *stage.also_briefed):
             briefing = tx.game(table).briefing(table, seat, tx.deadline(table))
             tx.say(people[seat], briefing, table, choices=own_choices(tx, table, seat))
 
@@ -233,6 +233,8 @@ def _move_on(
     drop_reminders(tx, table)
     briefed = {s: a for s, a in table.people.items() if stage.is_secret and s in stage.awaited}
     deadline = _deadline(tx, table, stage.kind)
+    if stage.is_sequel:
+        departed.keep_listening(table)
     table.phase = Phase(
         serial=table.phase.serial + 1,
         opened_at=tx.now,
@@ -251,7 +253,7 @@ def _move_on(
         prompt(tx, table)
     if table.phase.paused_at is not None:
         tx.broadcast(table, Text("already-paused"))
-    brief(tx, table, briefed)
+    brief(tx, table, table.people)
 
     if not is_reopened:
         let_computers_act(tx, table, Moment.OPENING)

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
-from bot.core.chat import Incoming
+from bot.core.chat import Address, Incoming
 from bot.core.commands import Who
 from bot.core.parser import Parsed, Parser
+from bot.core.spelling import fold
+from bot.core.table import AnyTable
 from bot.core.transaction import Transaction
 
 MODERATORS_WORDS = ("法官", "mod")
+CONFIRMATIONS = ("确认", "确定", "confirm", "yes")
 
 
 async def reading(tx: Transaction, parser: Parser, incoming: Incoming, parsed: Parsed) -> Parsed:
@@ -20,12 +23,32 @@ async def reading(tx: Transaction, parser: Parser, incoming: Incoming, parsed: P
             for named in _after(parser, incoming, world.name):
                 if await world.knows(tx, incoming.sender):
                     return named
+    if command is None and parsed.words in CONFIRMATIONS and "?" not in fold(incoming.text):
+        awaited = [line for table in tables for line in _to_confirm(table, incoming.sender)]
+        if len(awaited) == 1:
+            return parser.parse(awaited[0])
     is_for_players = command is None or command.who is Who.PLAYER
     if tables and is_for_players and all(t.is_moderated_by(incoming.sender) for t in tables):
-        # "公告是什么" is a question, and not an announcement.
-        readings = _after(parser, incoming, *MODERATORS_WORDS)
-        return next((named for named in readings if not (named.glued and named.words)), parsed)
+        return next(filter(_is_plain, _after(parser, incoming, *MODERATORS_WORDS)), parsed)
     return parsed
+
+
+def _to_confirm(table: AnyTable, account: Address) -> Iterator[str]:
+    """The lines that the bot has asked them for."""
+    if seat := table.seat_of(account):
+        player = table.players[seat]
+        if player.draft and player.speaks_last_in == table.phase.serial:
+            yield f"#{table.id} will confirm"
+    elif table.is_moderated_by(account) and table.phase.undo_offered:
+        yield f"#{table.id} mod undo confirm"
+
+
+def _is_plain(named: Parsed) -> bool:
+    """With no space, "公告是什么" is a question, and not an announcement."""
+    if not (named.command and named.glued and named.words):
+        return True
+    begins_with_seat = named.words[0].isdecimal() and not named.is_question
+    return begins_with_seat or named.words in CONFIRMATIONS
 
 
 def _after(parser: Parser, incoming: Incoming, *first_words: str) -> Iterator[Parsed]:

@@ -77,11 +77,15 @@ class SeatView:
     ritual: Ritual | None
 
 
+def wakes_the_dead(state: State) -> bool:
+    """The first witch acts from the grave, so calling on the living alone would point at her."""
+    return state.phase is Phase.NIGHT and state.round in (LOVERS_NIGHT, PRAISE_NIGHT)
+
+
 def table_view(state: State) -> TableView:
     alive = tuple(state.alive)
     awaited = alive
-    if state.phase is Phase.NIGHT and state.round in (LOVERS_NIGHT, PRAISE_NIGHT):
-        # The first witch acts from the grave, so waiting for the living alone would point at her.
+    if wakes_the_dead(state):
         removed = {seat for seat, death in state.deaths.items() if death.cause is Cause.REMOVED}
         awaited = tuple(seat for seat in state.seats if seat not in removed)
     fields = {

@@ -91,7 +91,12 @@ class ConsoleAdapter:
         was_playing = self._referee.is_at_a_table(GROUP)
         parsed = self._referee.parser.parse(line)
         command, name = parsed.command, parsed.command and parsed.command.english
+        if parsed.otherwise and parsed.otherwise.command in self._game.commands:
+            command = parsed.otherwise.command
         chat = GROUP if self._is_duel or (command and command.where is Where.GROUP) else self._me
+        if not was_playing and name == "rematch" and self._is_duel and not self._all_seats:
+            await self._type(self._me, GROUP, line)  # it keeps the level, and changes sides
+            return
         if not was_playing and name in ("rematch", "new", "challenge"):
             await self._set_table(parsed.words if name == "challenge" else "")
             return

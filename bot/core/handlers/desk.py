@@ -89,7 +89,11 @@ async def act_for(call: AnyCall) -> None:
     tx.announce(table, Text("acted-for", seat=label) if is_public else Text("acted-in-secret"))
     tx.confide(table, seat, Text("acted-for-you"), Kind.NOTICE)
     tx.moderator = call.incoming.sender if command in call.game.commands else None
-    await command.run(replace(call, parsed=parsed, acting_for=seat))
+    try:
+        await command.run(replace(call, parsed=parsed, acting_for=seat))
+    except Refused as refusal:
+        reason = lines(Text("not-acted-for", seat=label), refusal.reason)
+        raise Refused(reason, plausible=refusal.plausible) from None
     call.reply(Text("acted-for-receipt", seat=label, line=found[2] if found else ""))
 
 

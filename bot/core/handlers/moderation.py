@@ -131,7 +131,7 @@ COMMANDS = (
         pause,
         "法官 暂停",
         "mod pause",
-        _aliases("暂停", "pause"),
+        _aliases("暂停", "暂停一下", "pause"),
         who=Who.HOST,
         when=When.PLAY,
         offered=lambda call: call.table.phase.paused_at is None,

@@ -41,7 +41,7 @@ def briefing(view: SeatView, roster: Roster, deadline: Wording) -> Wording:
         *(() if has_just_had_card else _tonights_lines(view, Text("briefing-nothing"))),
         *(_ritual(view, roster) if view.table.round <= PRAISE_NIGHT else ()),
         Text("living", seats=roster.seats(view.table.alive)) if names_someone else None,
-        Text("briefing-ready"),
+        Text("briefing-ready") if view.seat in view.table.awaited else None,
     )
 
 

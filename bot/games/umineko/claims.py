@@ -20,11 +20,12 @@ from engines.umineko.views import table_view
 
 _SLANG = {
     **dict.fromkeys(("查杀", "坏人", "黑"), Role.KILLER),
-    **dict.fromkeys(("金水", "好人", "村民", "innocent"), Role.CIVILIAN),
+    **dict.fromkeys(("金水", "不是杀手", "好人", "村民", "innocent"), Role.CIVILIAN),
     **dict.fromkeys(("警察", "预言家", "cop"), Role.DETECTIVE),
     "猎人": Role.HUNTER,
 }
 _LEAD = re.compile("(我是|i am an?|i am|验|check(ed)?) *")
+_REPORT = re.compile("(查杀|金水) ?[0-9]+号?")
 _COPULA = re.compile(" *(是|is an?|is|as)? *$")
 
 
@@ -84,6 +85,7 @@ COMMANDS = (
         Who.PLAYER,
         When.PLAY,
         offered=_can_claim,
+        unnamed=_REPORT.fullmatch,
     ),
     Command(
         show_claims,

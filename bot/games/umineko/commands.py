@@ -1,5 +1,6 @@
 """Night orders and votes, as people type them."""
 
+import re
 from functools import partial
 
 from bot.core import play, records
@@ -7,7 +8,7 @@ from bot.core.call import Call
 from bot.core.chat import Kind
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
 from bot.core.game import Moment
-from bot.core.spelling import number
+from bot.core.spelling import number, trim
 from bot.core.wording import Text, Wording, lines
 from bot.games.umineko import announcements, pictures, refusals
 from bot.games.umineko.terms import order_text, skill_name, stage_title
@@ -23,11 +24,11 @@ JUST_MISSED = 120  # seconds in which an order may still be meant for the phase 
 
 # The Chinese name, the English name, then aliases.
 ORDER_NAMES = {
-    Do.KNIFE: ("刀", "kill", "杀", "刀人", "杀人", "无常之刃", "魔女刀", "knife", "curse"),
+    Do.KNIFE: ("刀", "kill", "杀", "杀掉", "刀人", "杀人", "无常之刃", "魔女刀", "knife", "curse"),
     Do.ABSOLUTE: ("绝对犯罪", "absolute", "绝对", "绝杀"),
-    Do.CHECK: ("验", "check", "查", "查验", "验人", "侦探权限"),
+    Do.CHECK: ("验", "check", "查", "查一下", "验一下", "查验", "验人", "侦探权限"),
     Do.GUARD: ("守护", "guard", "守", "奇迹守护"),
-    Do.HEAL: ("救", "heal", "救护", "救人", "save"),
+    Do.HEAL: ("救", "heal", "救一下", "救护", "救人", "save"),
     Do.SACRIFICE: ("活祭", "sacrifice", "祭品", "献祭", "sacrifices"),
     Do.LOVERS: ("情侣", "lovers", "连", "连情侣"),
     Do.SWAP: ("换祭", "swap", "调整活祭", "换活祭"),
@@ -36,6 +37,8 @@ ORDER_NAMES = {
     Do.RED: ("红刃", "red", "红刀", "红键", "红色真实之键"),
     Do.PRAISE: ("赞颂", "praise", "赞美", "我赞颂", "赞颂魔女"),
 }
+_SELF_HEAL = "自救"
+_SECOND_THOUGHTS = re.compile("不(.+?)了?")
 
 
 async def give_order(typed: Do, call: Call[State]) -> None:
@@ -44,7 +47,10 @@ async def give_order(typed: Do, call: Call[State]) -> None:
         # First, so that nobody is asked to mend the targets of an order they cannot give.
         if why := orders.obstacle(call.table.position, call.seat, skill):
             raise Refusal(why)
-        targets = () if skill is Do.PRAISE else call.seats()
+        if call.words == _SELF_HEAL and skill is Do.HEAL:
+            targets: tuple[int, ...] = (call.seat,)
+        else:
+            targets = () if skill is Do.PRAISE else call.seats()
         play.take_step(call.tx, call.table, Step(seat=call.seat, do=skill, targets=targets))
     except (Refusal, Refused) as error:
         refused = refusals.of_order(error, skill, _view(call), call.table.roster)
@@ -70,10 +76,14 @@ async def withdraw(call: Call[State]) -> None:
         raise Refused(Text("withdraw-by-day"))
     if not view.standing:
         raise Refused(lines(Text("withdraw-nothing"), refusals.what_would_work(view)))
-    named = call.words.rstrip("0123456789号 ")
-    skills = [_meant(skill, call) for skill, names in ORDER_NAMES.items() if named in names]
+    named = _retracted(call.words) or _order_named(call.words.rstrip("0123456789号 "))
+    skills = [_meant(named, call)] if named else []
     if not call.words and len(view.standing) == 1:
         skills = [view.standing[0].skill]
+    # A teammate may have changed the order since they last looked.
+    seats = {*map(int, re.findall("[0-9]+", call.words))}
+    if any(order.skill in skills and not seats <= {*order.targets} for order in view.standing):
+        skills = []
     if not skills:
         roster = call.table.roster
         standing = (order_text(order.skill, order.targets, roster) for order in view.standing)
@@ -145,6 +155,16 @@ def _cast(call: Call[State], step: Step) -> None:
         play.stir_computers(call.tx, call.table, Moment.PEOPLE_DONE)
 
 
+def _order_named(name: str) -> Do | None:
+    return next((skill for skill, names in ORDER_NAMES.items() if name in names), None)
+
+
+def _retracted(line: str) -> Do | None:
+    """The order that "不验了" takes back."""
+    found = _SECOND_THOUGHTS.fullmatch(trim(line))
+    return _order_named(found[1]) if found else None
+
+
 def _view(call: Call[State]) -> SeatView:
     return seat_view(call.table.position, call.seat)
 
@@ -183,6 +203,7 @@ COMMANDS = (
             Takes.NOTHING if skill is Do.PRAISE else Takes.SEATS,
             takes_several=skill in (Do.GUARD, Do.SACRIFICE, Do.LOVERS, Do.SWAP),
             offered=partial(_can_use, skill),
+            unnamed=(lambda line: trim(line) == _SELF_HEAL) if skill is Do.HEAL else None,
         )
         for skill, (chinese, english, *aliases) in ORDER_NAMES.items()
     ),
@@ -190,7 +211,7 @@ COMMANDS = (
         partial(decline, Do.KNIFE, Text("no-strike")),
         "空刀",
         "nokill",
-        ("不刀", "no kill"),
+        ("不刀", "不刀了", "no kill"),
         offered=partial(_can_use, Do.KNIFE),
     ),
     _secret(
@@ -216,6 +237,7 @@ COMMANDS = (
         ("撤销", "取消", "cancel"),
         Takes.WORDS,
         offered=lambda call: bool(_view(call).standing),
+        unnamed=_retracted,
     ),
     _ballot(
         vote,

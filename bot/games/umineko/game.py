@@ -36,7 +36,7 @@ from engines.umineko.board import GRAVEYARD, Group, Setup
 from engines.umineko.engine import UminekoEngine, unmasked
 from engines.umineko.state import Phase, State
 from engines.umineko.steps import Do, Step
-from engines.umineko.views import seat_view, table_view
+from engines.umineko.views import seat_view, table_view, wakes_the_dead
 
 
 class UminekoSettings(TableSettings):
@@ -97,6 +97,7 @@ class Umineko(Game[State]):
         view = table_view(state)
         if view.phase is Phase.OVER:
             return None
+        called = state.seats if wakes_the_dead(state) else ()
         return Stage(
             key=f"{view.phase} {view.round}",
             title=stage_title(view.phase, view.round),
@@ -104,6 +105,8 @@ class Umineko(Game[State]):
             playing=view.alive,
             awaited=view.awaited,
             is_secret=view.phase is Phase.NIGHT,
+            is_sequel=view.phase is Phase.RUNOFF,
+            also_briefed=tuple(seat for seat in called if seat not in view.awaited),
         )
 
     def closing_step(self) -> Step:

@@ -84,6 +84,7 @@ act-for-usage = Give a seat and a command, as in “mod for 5 kill 3”, “mod 
 acted-for = The moderator has given a command for { $seat }.
 acted-for-you = The moderator sends what follows for you. You can change it yourself.
 acted-in-secret = The moderator has given a command for a player.
+not-acted-for = Nothing was sent for { $seat }, who would have been told:
 acted-for-receipt = ✓ Sent for { $seat }: “{ $line }”.
 name-a-living-seat = Name one living player, by seat number.
 removed = ⚖ The moderator has removed { $seat }.
@@ -128,7 +129,7 @@ new-account = ⚠ I have a new account, and the game goes on. Players, please ad
 
 no-last-words = This game has no last words.
 will-usage = Send “will …” to write last words, which I read out when you die. “will clear” removes them.
-will-confirm = I would read out: “{ $text }”. Send “will confirm” to go ahead, or write it again.
+will-confirm = I would read out: “{ $text }”. Send “confirm” before this phase ends, or write it again.
 will-kept = ✓ Your last words: “{ $text }”. I will read them out when you die; until then you can rewrite them.
 will-cleared = ✓ Your last words are cleared.
 will-invited = Until this phase ends you can DM me “will …” once, and I will read it out in the group.

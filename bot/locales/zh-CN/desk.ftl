@@ -84,6 +84,7 @@ act-for-usage = 请写座位号和指令，例如「法官 代 5 刀 3」「法�
 acted-for = 法官代 { $seat } 提交了一条指令。
 acted-for-you = 下面这条是法官代你提交的，你可以自己改。
 acted-in-secret = 法官代一位玩家提交了一条指令。
+not-acted-for = 没有代 { $seat } 提交。这位玩家自己发会得到：
 acted-for-receipt = ✓ 已代 { $seat } 提交「{ $line }」。
 name-a-living-seat = 请指定一位在座且存活的玩家，用座位号即可。
 removed = ⚖ 法官移除了 { $seat }。
@@ -128,7 +129,7 @@ new-account = ⚠ 我换了一个账号，对局照常。请各位玩家加这�
 
 no-last-words = 本局不设遗言。
 will-usage = 发「遗言 内容」（中间加空格）写遗言，死亡时我会在群里念出来；「遗言 清除」可以删掉。
-will-confirm = 将在群里念出：「{ $text }」。确定就发「遗言 确认」，也可以重写。
+will-confirm = 将在群里念出：「{ $text }」。还没有念：请在这一阶段结束前发「确认」，也可以重写。
 will-kept = ✓ 你的遗言：「{ $text }」。死亡时会在群里念出，之前可以重写。
 will-cleared = ✓ 遗言已清除。
 will-invited = 这一阶段结束前，你可以私聊我发一次「遗言 内容」，我会在群里念出来。

@@ -20,13 +20,14 @@ def test_one_seat_plays_the_computer_to_the_end(language, card, ending):
 
 def test_all_seats_shows_each_seat_only_its_own_dms():
     played = nekobako(
-        "play", "umineko", "--all-seats", input=":7\n:mod\n推进\n:2\n投 3\n:99\n:quit\n"
+        "play", "umineko", "--all-seats", input=":7\n:mod\n推进\n:2\n投 3\n查杀4\n:99\n:quit\n"
     )
     before, _, after = played.stdout.partition("› :7")
     assert "7号 · 身份：" not in before
     assert "7号 · 身份：" in after
     assert "3号 · 身份：" not in played.stdout
     assert "2号 怀表 投给 3号 烛台" in after
+    assert "4号" in after.partition("› 查杀4")[2].partition("声")[2]
 
 
 def test_a_new_game_can_be_dealt_at_any_time():
@@ -34,9 +35,11 @@ def test_a_new_game_can_be_dealt_at_any_time():
 
 
 def test_after_the_end_a_rematch_starts_another_game():
-    played = nekobako("play", "lelu", input="帮助\n认输\n再来一局\n")
+    played = nekobako("play", "lelu", input=":new 简单\n帮助\n认输\n再来一局\n")
     assert (played.returncode, played.stderr) == (0, "")
-    assert "#2" in played.stdout.partition("本局已结束")[2]
+    rematch = played.stdout.partition("本局已结束")[2]
+    assert "#3" in rematch
+    assert "电脑·简单" in rematch
 
 
 def test_it_ends_when_nobody_reads_any_more():

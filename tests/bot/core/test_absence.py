@@ -145,3 +145,18 @@ async def test_leaving_the_queue_never_joins_it(table):
     await table.say(3, "/退出")
     await table.say(SUB, "/替补")
     assert "取消了候补" in await table.say(SUB, "/unsub")
+
+
+async def test_last_words_can_be_confirmed_in_a_word_and_until_the_runoff_ends(table):
+    await table.dm(1, "刀 5")
+    await table.advance()
+    await table.dm(5, "遗言 是1号")
+    await table.say(1, "/投3")
+    await table.say(2, "/投4")
+    await table.advance()
+    assert "决选" in table.group
+    for person, line in ((6, "确认"), (5, "确认？")):
+        await table.dm(person, line)
+    assert table.who_heard("是1号") == {5}
+    await table.dm(5, "确认")
+    assert table.who_heard("是1号") == {"group", 5}

@@ -239,3 +239,20 @@ async def test_a_host_who_leaves_the_group_leaves_no_lobby_stuck(bot):
     await table.say(19, "/加入")
     assert "第1晚" in await table.say(2, "/开始")
     assert "魔女" not in await table.dm(1, "#1 法官 总览")
+
+
+@pytest.mark.parametrize("confirmation", ["确认", "撤销确认"])
+async def test_a_moderator_needs_no_spaces_by_dm(table, confirmation):
+    assert "已代 1号" in await table.dm(MODERATOR, "代1刀5")
+    await table.dm(MODERATOR, "确认")
+    assert "↩" not in table.group
+    await table.dm(MODERATOR, "撤销")
+    await table.dm(MODERATOR, confirmation)
+    assert "↩" in table.group
+    assert "没有可以撤回" in await table.dm(1, "撤回")
+
+
+async def test_a_refused_order_for_a_player_says_whose_it_was(table):
+    table.forget()
+    assert (await table.dm(MODERATOR, "代10刀5")).startswith("没有代 10号 P10 提交")
+    assert table.who_heard("") == {MODERATOR}

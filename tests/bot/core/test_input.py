@@ -160,6 +160,7 @@ async def test_a_mistyped_command_gets_the_nearest(table):
     assert "「check 3」" in await table.dm(5, "chek 3")
     assert "「刀 12」" in await table.dm(1, "今晚刀12")
     assert "「/票型」" in await table.say(5, "/票形")
+    assert "「/投票 3」" in await table.say(5, "/票3")
     assert "法官 推进" in await table.say(BYSTANDER, "/法官 跳舞")
     for line in ("别刀12", "不救", "赞颂是什么"):
         assert "你是想" not in await table.dm(9, line), line

@@ -2,7 +2,9 @@
 
 import re
 
-from tests.support.chat import SEATS
+import pytest
+
+from tests.support.chat import MODERATOR, SEATS
 
 
 async def test_each_card_goes_to_its_own_seat_and_says_what_to_type(table):
@@ -155,3 +157,48 @@ async def test_a_guard_before_the_witch_can_kill_is_taken_with_a_warning(table):
     assert "撤回了" in await table.dm(5, "撤回 守护")
     await table.advance(4)
     assert "必定落空" not in await table.dm(5, "守护 9 10") + await table.dm(5, "身份")
+
+
+async def test_the_removed_are_briefed_while_the_dead_may_act_and_are_not_waited_for(table):
+    await table.advance()
+    for seat in (18, 17):
+        await table.dm(MODERATOR, f"移除{seat}")
+    table.forget()
+    await table.advance()
+    assert table.who_heard("第2晚") == {"group", *SEATS}
+    assert "情侣" in table.inbox(18)
+    assert "「过」" not in table.inbox(17) + table.inbox(18)
+    await table.all_type(range(1, 17), "过", private=True)
+    assert "第2天" in table.group
+    await table.advance(2)
+    table.forget()
+    await table.advance()
+    assert table.who_heard("第4晚") == {"group", *range(1, 17)}
+
+
+async def test_withdrawing_an_order_that_a_teammate_has_changed_asks_first(table):
+    await table.dm(1, "刀 5")
+    await table.dm(2, "刀 6")
+    assert "6号" in await table.dm(1, "撤回 刀 5")
+    assert not table.who_heard("撤回了")
+    await table.dm(1, "撤回 刀 6")
+    assert table.who_heard("撤回了") == {1, 2, 3, 4}
+
+
+@pytest.mark.parametrize(
+    ("seat", "order", "second_thoughts"),
+    [(1, "杀掉十号", "不刀了"), (5, "查一下10", "不验了。"), (9, "自救", "不救")],
+)
+async def test_an_order_is_given_and_taken_back_in_everyday_words(
+    table, seat, order, second_thoughts
+):
+    assert ("9号" if seat == 9 else "10号") in await table.dm(seat, order)
+    assert "没有生效" in await table.dm(seat, second_thoughts.rstrip("。") + "？")
+    assert "撤回了" in await table.dm(seat, second_thoughts)
+    assert "没有可以撤回" in await table.dm(seat, "撤回")
+
+
+async def test_everyday_words_in_the_group_get_the_same_answer_for_every_role(table):
+    for line in ("/自救", "/不验了"):
+        assert len({await table.say(seat, line) for seat in (1, 5, 9, 10, 18)}) == 1
+    assert "没有可以撤回" in await table.dm(9, "撤回")
