@@ -8,7 +8,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, get_args
 
-from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime import FluentBundle, resolver
+from fluent.syntax import FluentParser
 
 Language = Literal["zh-CN", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -128,7 +129,8 @@ def _bundle(language: str) -> FluentBundle:
     resolver.MAX_PART_LENGTH = 2**31
     # Isolating marks would come along when a player copies an example.
     bundle = FluentBundle([language], use_isolating=False)
+    parser = FluentParser(with_spans=False)
     for file in (files("bot") / "locales" / language).iterdir():
         if file.name.endswith(".ftl"):
-            bundle.add_resource(FluentResource(file.read_text("utf-8")))
+            bundle.add_resource(parser.parse(file.read_text("utf-8")))
     return bundle
