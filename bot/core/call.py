@@ -90,6 +90,13 @@ class Call(Generic[StateT]):
     def words(self) -> str:
         return trim(self.parsed.words)
 
+    def misread(self) -> Refused:
+        """For words left over: it shows the command as it would work."""
+        command = self.parsed.command
+        assert command
+        usage, purpose = command.usage, command.purpose
+        return Refused(Text("did-you-mean", slash="/", usage=usage, purpose=purpose))
+
     def seats(self) -> tuple[int, ...]:
         return read_seats(self.parsed, self.table, self.incoming.sender)
 
@@ -150,6 +157,8 @@ class Call(Generic[StateT]):
             return Refused(Text("no-table-of-yours" if self.incoming.is_private else "no-table"))
         if not self.tx.hall.takes(self.table, command):
             return Refused(Text("not-this-game"))
+        if self.is_duel and command.who is Who.PLAYER and not self.is_seated:
+            return Refused(Text("only-player"))  # whatever other people's duel is waiting for
         if command.when is When.PLAY and not self.table.in_play:
             return Refused(Text("duel-not-started" if self.is_duel else "not-dealt-yet"))
         if command.when is When.LOBBY and self.table.in_play:

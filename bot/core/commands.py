@@ -64,10 +64,16 @@ class Command:
     at: TableKind = TableKind.PARTY
     in_duel: Callable[["Call[Any]"], Awaitable[None]] | None = None  # run there instead
     unnamed: Callable[[str], object] | None = None  # whether a folded line is its words alone
+    only_shows: bool = False  # like `only_asks`, but it answers once
 
     @property
     def names(self) -> tuple[str, ...]:
         return self.chinese, self.english, *self.aliases
+
+    @property
+    def takes_questions(self) -> bool:
+        """Any other command is not set off by a question."""
+        return self.only_asks or self.only_shows or self.takes is Takes.TEXT
 
     @property
     def usage(self) -> Text:

@@ -27,7 +27,7 @@ class Parsed:
 
     @property
     def is_question(self) -> bool:
-        return self.words.rstrip("!. 。").endswith("?")
+        return self.words.rstrip("!. 。").endswith(("?", "吗", "什么"))
 
 
 def is_for_bot(incoming: Incoming) -> bool:

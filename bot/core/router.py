@@ -93,7 +93,7 @@ async def _command(tx: Transaction, parser: Parser, incoming: Incoming, parsed: 
         answer = Text("only-in-private")
     elif command.where is Where.GROUP and incoming.is_private and not _duels_take_it(command):
         answer = choosing.only_in_group(incoming)
-    elif parsed.is_question and _is_a_move(command):
+    elif parsed.is_question and not command.takes_questions:
         answer = Text("only-a-question")
     else:
         answer = await _dispatch(tx, command, incoming, parsed)
@@ -177,16 +177,21 @@ def _which_table(tx: Transaction, incoming: Incoming, table_ids: Sequence[int]) 
     slash = "" if incoming.is_dm else "/"
     line = one_line(incoming.text).lstrip("/／")
     line = line if len(line) <= SHORT_LINE else line[:2] + "…"
+    tables = [table for table_id in table_ids if (table := tx.hall.tables.get(table_id))]
+    name_games = any(map(tx.hall.is_duel, tables))
     choices = (
-        Text("table-choice", table=f"{slash}#{table.id}", line=line, group=_described(tx, table))
-        for table_id in table_ids
-        if (table := tx.hall.tables.get(table_id))
+        Text(
+            "table-choice",
+            table=f"{slash}#{table.id}",
+            line=line,
+            group=_described(tx, table) if name_games else table.group_name,
+        )
+        for table in tables
     )
     return lines(Text("which-table"), *choices)
 
 
 def _described(tx: Transaction, table: AnyTable) -> Wording:
-    if not tx.hall.is_duel(table):
-        return table.group_name
-    place = " - ".join(player.name for player in table.players.values()) or table.group_name
+    rivals = table.players.values() if tx.hall.is_duel(table) else ()
+    place = " - ".join(player.name for player in rivals) or table.group_name
     return Text("table-described", game=Text(f"game-{table.game}"), place=place)

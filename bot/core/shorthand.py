@@ -1,10 +1,10 @@
-"""By DM, a command's first word may be left out wherever nothing else could be meant."""
+"""A command's first word may be left out wherever nothing else could be meant."""
 
 from collections.abc import Iterator
 
 from bot.core.chat import Address, Incoming
-from bot.core.commands import Who
-from bot.core.parser import Parsed, Parser
+from bot.core.commands import Command, Who
+from bot.core.parser import Parsed, Parser, is_for_bot
 from bot.core.spelling import fold
 from bot.core.table import AnyTable
 from bot.core.transaction import Transaction
@@ -15,14 +15,16 @@ CONFIRMATIONS = ("确认", "确定", "confirm", "yes")
 
 async def reading(tx: Transaction, parser: Parser, incoming: Incoming, parsed: Parsed) -> Parsed:
     """A world's name, from someone at no table, or "mod", from someone who only moderates."""
-    if not incoming.is_dm or incoming.pressed_in or parsed.table_id is not None:
+    if incoming.pressed_in or parsed.table_id is not None:
         return parsed
     tables, command = tx.hall.tables.open_at(incoming.sender), parsed.command
-    if not tables and (command is None or command.who is not Who.ANYONE):
+    if not tables and _may_mean_a_world(incoming, command):
         for world in tx.hall.worlds.values():
             for named in _after(parser, incoming, world.name):
                 if await world.knows(tx, incoming.sender):
                     return named
+    if not incoming.is_dm:
+        return parsed
     if command is None and parsed.words in CONFIRMATIONS and "?" not in fold(incoming.text):
         awaited = [line for table in tables for line in _to_confirm(table, incoming.sender)]
         if len(awaited) == 1:
@@ -31,6 +33,13 @@ async def reading(tx: Transaction, parser: Parser, incoming: Incoming, parsed: P
     if tables and is_for_players and all(t.is_moderated_by(incoming.sender) for t in tables):
         return next(filter(_is_plain, _after(parser, incoming, *MODERATORS_WORDS)), parsed)
     return parsed
+
+
+def _may_mean_a_world(incoming: Incoming, command: Command | None) -> bool:
+    """In a group only an answer such as "/accept" does, which no duel of theirs is waiting for."""
+    if incoming.is_dm:
+        return command is None or command.who is not Who.ANYONE
+    return bool(command and is_for_bot(incoming) and command.english in ("accept", "decline"))
 
 
 def _to_confirm(table: AnyTable, account: Address) -> Iterator[str]:

@@ -13,6 +13,7 @@ NAME_LENGTH = 16
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
 _JOINER = "\u200d"  # invisible, but it holds some emoji together
 _DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
+_FILLER = re.compile("(?:(?:一下|一?会儿?|[吧了啦啊呀]|now|please) ?)*")
 _NUMERAL = re.compile("(?:([一二两三四五六七八九])?(十))?([零一二两三四五六七八九])?")
 
 
@@ -40,6 +41,11 @@ def trim(folded: str) -> str:
     while end and (folded[end - 1] in " ~" or unicodedata.category(folded[end - 1])[0] == "P"):
         end -= 1
     return " ".join(folded[:end].split())
+
+
+def is_filler(folded: str) -> bool:
+    """Nothing, or only what softens a command."""
+    return bool(_FILLER.fullmatch(folded))
 
 
 def number(folded: str) -> int | None:

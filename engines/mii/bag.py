@@ -40,7 +40,9 @@ def remove(character: Character, money: int = 0, stacks: Iterable[Stack] = ()) -
         if not have and any(worn.piece.item == item for worn in character.worn):
             raise Refused(Why.WORN, item=item, who=character.id)
         if have < stack.count:
-            raise Refused(Why.NO_ITEM, item=item, need=stack.count, have=have, who=character.id)
+            earlier = count(character, stack.piece) - have  # if the piece is named twice
+            need, have = stack.count + earlier, have + earlier
+            raise Refused(Why.NO_ITEM, item=item, need=need, have=have, who=character.id)
         held[stack.piece] = have - stack.count
     return replace(character, money=character.money - money, bag=_stacks(held))
 

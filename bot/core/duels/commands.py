@@ -10,6 +10,7 @@ from bot.core.call import PICTURE_WORDS, AnyCall
 from bot.core.commands import Command, Refused, TableKind, Takes, When, Who
 from bot.core.duels import course, lobby, telling
 from bot.core.duels.lobby import ACCEPT, DECLINE
+from bot.core.spelling import is_filler
 from bot.core.table import Proposal
 from bot.core.wording import Text, Wording, lines
 from engines.game import Notation
@@ -85,17 +86,19 @@ async def propose(kind: Literal["draw", "takeback"], call: AnyCall) -> None:
     elif table.offer and table.offer.kind == kind == "draw":
         await _grant(call, offer)
     else:
+        lapsed = Text("duel-offer-lapsed") if table.offer else None
         table.offer = offer
         table.phase.have_proposed.add(call.seat)
         asker, other = (telling.player(tx, table, side) for side in (call.seat, 3 - call.seat))
         news = Text(f"duel-asks-{kind}", table=str(table.id), asker=asker, other=other)
         # With its kind, so that a button never accepts a later offer.
         answers = [replace(each, command=f"{each.command} {kind}") for each in (ACCEPT, DECLINE)]
-        telling.announce(tx, table, news, answers)
+        telling.announce(tx, table, lines(news, lapsed), answers)
 
 
 async def accept(call: AnyCall) -> None:
-    if lobby.is_invited(call) and not call.words:
+    _require_plain_answer(call)
+    if lobby.is_invited(call) and is_filler(call.words):
         await lobby.join(call)
     else:
         await _grant(call, _awaiting_answer(call))
@@ -103,7 +106,8 @@ async def accept(call: AnyCall) -> None:
 
 async def decline(call: AnyCall) -> None:
     tx, table = call.tx, call.table
-    if lobby.is_invited(call) and not call.words:
+    _require_plain_answer(call)
+    if lobby.is_invited(call) and is_filler(call.words):
         lobby.close(call, "duel-challenge-declined")
         return
     _awaiting_answer(call)
@@ -115,11 +119,16 @@ async def decline(call: AnyCall) -> None:
     )
 
 
+def _require_plain_answer(call: AnyCall) -> None:
+    if _has_question(call) and not (is_filler(call.words) or call.words in _OFFER_KINDS):
+        raise call.misread()
+
+
 def _awaiting_answer(call: AnyCall) -> Proposal:
     offer = call.table.offer
     if not (offer and call.is_seated and offer.by != call.seat):
         raise Refused(Text("duel-nothing-to-answer"))
-    if call.words not in ("", offer.kind, *_OFFER_WORDS[offer.kind]):
+    if _OFFER_KINDS.get(call.words, offer.kind) != offer.kind:
         raise Refused(Text("duel-nothing-to-answer"))
     return offer
 
@@ -158,7 +167,10 @@ def _has_question(call: AnyCall) -> bool:
     return lobby.is_invited(call) or bool(offer and seat and offer.by != seat)
 
 
-_OFFER_WORDS = {"draw": ("和棋", "求和"), "takeback": ("悔棋",)}
+_OFFER_KINDS = {
+    **dict.fromkeys(("draw", "和棋", "求和"), "draw"),
+    **dict.fromkeys(("takeback", "悔棋"), "takeback"),
+}
 _command = partial(Command, at=TableKind.DUEL, who=Who.PLAYER, when=When.PLAY)
 _answer = partial(
     _command, takes=Takes.WORDS, who=Who.ONLOOKER, when=When.ALWAYS, offered=_has_question

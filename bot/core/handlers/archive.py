@@ -156,6 +156,7 @@ COMMANDS = (
         Takes.WORDS,
         offered=_between_games,
         at=TableKind.ANY,
+        only_shows=True,
     ),
     Command(
         show_stats,
@@ -165,6 +166,7 @@ COMMANDS = (
         Takes.WORDS,
         offered=_between_games,
         at=TableKind.ANY,
+        only_shows=True,
     ),
     Command(
         show_leaderboard,
@@ -175,5 +177,6 @@ COMMANDS = (
         Where.GROUP,
         offered=_between_games,
         at=TableKind.ANY,
+        only_shows=True,
     ),
 )

@@ -70,6 +70,8 @@ async def write_will(call: AnyCall) -> None:
     text = rooms.spoken(table, call.parsed.text, call.parsed.mentions)
     if not table.rules.last_words:
         raise Refused(Text("no-last-words"))
+    if call.parsed.is_question and call.words in (*CLEAR, *CONFIRM):
+        raise Refused(Text("only-a-question"), plausible=True)
     is_talk = call.parsed.glued and (call.parsed.is_question or len(text) <= SHORT_TALK)
     if is_talk and call.words not in (*CLEAR, *CONFIRM):
         text = ""  # a question about last words, most likely

@@ -81,6 +81,8 @@ async def act_for(call: AnyCall) -> None:
     is_move = command and (command in call.game.commands or command.english == "ready")
     if seat is None or seat not in table.players or not command or not is_move or command.only_asks:
         raise Refused(Text("act-for-usage"), plausible=True)
+    if parsed.is_question:
+        raise Refused(Text("only-a-question"), plausible=True)
 
     label = table.roster.seat(seat)
     call.log("act-for", seat=seat, command=command.english)
@@ -140,8 +142,14 @@ _open = partial(Command, who=Who.MODERATOR, when=When.PLAY)
 _secret = partial(_open, where=Where.PRIVATE)
 
 COMMANDS = (
-    _secret(show_sheet, "法官 总览", "mod sheet", ("法官 查看", "法官 全知", "总览", "sheet")),
-    _secret(preview, "法官 预览", "mod preview", ("预览", "preview")),
+    _secret(
+        show_sheet,
+        "法官 总览",
+        "mod sheet",
+        ("法官 查看", "法官 全知", "总览", "sheet"),
+        only_shows=True,
+    ),
+    _secret(preview, "法官 预览", "mod preview", ("预览", "preview"), only_shows=True),
     _secret(listen, "法官 旁听", "mod listen", when=When.ALWAYS),
     _secret(set_deal, "法官 指定", "mod deal", ("法官 发牌",), Takes.WORDS, when=When.LOBBY),
     _secret(act_for, "法官 代", "mod for", ("法官 代交",), Takes.TEXT),

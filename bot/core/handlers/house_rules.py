@@ -8,7 +8,7 @@ from zoneinfo import available_timezones
 from bot.core import deadlines
 from bot.core.call import AnyCall
 from bot.core.chat import Address
-from bot.core.commands import Command, Refused, Takes, Who
+from bot.core.commands import Command, Refused, Takes
 from bot.core.game import AnyGame
 from bot.core.house import LOBBY, HouseRules
 from bot.core.spelling import fold, minutes_in
@@ -60,7 +60,7 @@ async def settings(call: AnyCall) -> None:
     game = call.game if table else next(iter(tx.hall.games.values()))
     group = table.group if table else call.incoming.chat
     rules = table.rules if table else await load(tx, group, game)
-    if not call.words:
+    if not call.words or call.parsed.is_question:
         call.reply(lines(summary(tx, rules, game), Text("settings-usage")))
         return
     if not call.is_host:
@@ -154,4 +154,6 @@ def _zones() -> dict[str, str]:
     return cities | china | {name.casefold(): name for name in names}
 
 
-COMMANDS = (Command(settings, "设置", "settings", ("set", "setting"), Takes.WORDS, who=Who.ANYONE),)
+COMMANDS = (
+    Command(settings, "设置", "settings", ("set", "setting"), Takes.WORDS, only_shows=True),
+)

@@ -12,7 +12,7 @@ from bot.core.duels import lobby as duel_lobby
 from bot.core.game import AnyGame, Choice
 from bot.core.handlers import archive, attendance, house_rules, staff
 from bot.core.house import LOBBY
-from bot.core.spelling import display_name
+from bot.core.spelling import display_name, is_filler
 from bot.core.table import AnyTable, Player, Reach
 from bot.core.transaction import Transaction
 from bot.core.wording import Text, Wording, lines, listing
@@ -57,6 +57,8 @@ async def _open_party(call: AnyCall, game: AnyGame, regulars: Iterable[Address])
 
 
 async def rematch(call: AnyCall) -> None:
+    if not is_filler(call.game_named(call.tx.hall.table_games)[1]):
+        raise call.misread()
     record = records.record(*await archive.last_game(call))
     if record["game"] in call.tx.hall.duels:
         await duel_lobby.rematch(call, record)

@@ -12,6 +12,8 @@ from storage import history, journal
 PAGE = 40
 MOST_PAGES = 9999
 CHAT_WORDS = ("聊天", "chat")
+# With 说 before them these are words, as in "说不定", so the line is relayed whole.
+SAYINGS = ("不定", "不准", "错", "的", "得", "了", "实话", "真的", "白了", "话", "起来")
 
 
 async def ready(call: AnyCall) -> None:
@@ -97,6 +99,8 @@ async def say(call: AnyCall) -> None:
         raise Refused(Text("no-room-when-out" if is_out else "no-room"), plausible=is_out)
     if not (text := rooms.spoken(call.table, call.parsed.text, call.parsed.mentions)):
         raise Refused(Text("say-what"), plausible=True)
+    if call.parsed.glued and text.startswith(SAYINGS):
+        text = f"说{text}"
     rooms.relay(call.tx, call.table, call.seat, text)
 
 

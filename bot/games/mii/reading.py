@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from bot.core.call import AnyCall
 from bot.core.commands import Refused
-from bot.core.spelling import fold, number
+from bot.core.spelling import fold, is_filler, number
 from bot.core.wording import LANGUAGES, Text, Wording, listing, render
 from engines.mii.refusals import MAX_COUNT
 
@@ -20,7 +20,6 @@ MOST_CANDIDATES = 8
 
 _SCALES = {"百": 100, "千": 1000, "k": 1000, "万": 10_000, "w": 10_000}
 _UNIT = "[个件只把瓶颗份块次场遍回局点张支根枚]"
-_FILLER = re.compile("(?:(?:一下|一?会儿?|[吧了啦啊呀]|now|please) ?)*")
 _ASKING = re.compile("[吗么啥嘛哪]|多少|如何")
 # Both take in what is no valid amount too, so that it is refused as one and not as a name.
 _FIGURE = r"[-−负]?\.?[0-9][0-9.,/e]*[百千万亿kw]?"
@@ -49,14 +48,9 @@ def is_amount(words: str) -> bool:
     return bool(re.fullmatch(f"{_FIGURE}|{_NUMERAL}", words))
 
 
-def is_filler(words: str) -> bool:
-    """Nothing, or only what softens a command."""
-    return bool(_FILLER.fullmatch(words))
-
-
 def is_question(call: AnyCall) -> bool:
-    """After a space any words may be a name."""
-    return call.parsed.is_question or bool(call.parsed.glued and _ASKING.search(call.words))
+    """One with no question mark. After a space, any words may be a name."""
+    return bool(call.parsed.glued and _ASKING.search(call.words))
 
 
 def is_count(words: str) -> bool:
@@ -138,6 +132,16 @@ def require_filler(call: AnyCall, words: str) -> None:
     """Or "逃不掉" would flee."""
     if not is_filler(words):
         raise not_taken(call)
+
+
+def free_name(call: AnyCall) -> str:
+    """As typed. It needs a space before it, or "改名失败了" would rename."""
+    assert call.parsed.command
+    if not call.words:
+        raise example(call)
+    if call.parsed.glued:
+        raise Refused(Text("mii-name-needs-space", usage=call.parsed.command.usage))
+    return call.parsed.text
 
 
 def example(call: AnyCall) -> Refused:

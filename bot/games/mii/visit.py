@@ -98,7 +98,15 @@ def open_command(
     run = run if only_shows else partial(_unless_asked, run)
     chinese, english, *others = (f"{NAME} {name}".strip() for name in (chinese, english, *aliases))
     # Each takes words, or a stray one would be answered with the whole list of commands.
-    return Command(run, chinese, english, tuple(others), Takes.WORDS, offered=lambda _: offered)
+    return Command(
+        run,
+        chinese,
+        english,
+        tuple(others),
+        Takes.WORDS,
+        offered=lambda _: offered,
+        only_shows=only_shows,
+    )
 
 
 async def _unless_asked(run: Callable[[AnyCall], Awaitable[None]], call: AnyCall) -> None:

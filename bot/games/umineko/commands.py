@@ -35,10 +35,10 @@ ORDER_NAMES = {
     Do.WRATH: ("愤怒", "wrath", "魔女愤怒"),
     Do.BLUE: ("蓝刃", "blue", "蓝刀", "蓝色真实之刃"),
     Do.RED: ("红刃", "red", "红刀", "红键", "红色真实之键"),
-    Do.PRAISE: ("赞颂", "praise", "赞美", "我赞颂", "赞颂魔女"),
+    Do.PRAISE: ("赞颂", "praise", "赞美", "我赞颂", "赞颂魔女", "赞美魔女"),
 }
 _SELF_HEAL = "自救"
-_SECOND_THOUGHTS = re.compile("不(.+?)了?")
+_SECOND_THOUGHTS = re.compile("不(.+?)[0-9 号]*了?")
 
 
 async def give_order(typed: Do, call: Call[State]) -> None:
@@ -162,7 +162,7 @@ def _order_named(name: str) -> Do | None:
 def _retracted(line: str) -> Do | None:
     """The order that "不验了" takes back."""
     found = _SECOND_THOUGHTS.fullmatch(trim(line))
-    return _order_named(found[1]) if found else None
+    return _order_named(found[1].replace(_SELF_HEAL, "救")) if found else None
 
 
 def _view(call: Call[State]) -> SeatView:
@@ -222,6 +222,7 @@ COMMANDS = (
             "不 赞颂",
             "不 赞美",
             "我不赞颂",
+            "不赞",
             "不赞颂了",
             "不赞颂魔女",
             "拒绝 赞颂",

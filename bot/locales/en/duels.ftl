@@ -54,6 +54,7 @@ duel-goes-on-by-dm = The channel of #{ $table } is gone, so the game goes on by 
 duel-asks-draw = #{ $table } { $asker } offers a draw. { $other }: send “/accept” or “/decline”. Moving declines too.
 duel-asks-takeback = #{ $table } { $asker } asks to play their last turn again. { $other }: send “/accept” or “/decline”.
 duel-asked-already = You have asked already this turn. A turn allows one draw offer or take-back.
+duel-offer-lapsed = The earlier request, which had no answer, has lapsed.
 duel-declined = #{ $table } { $player } declines, and the game goes on.
 duel-nothing-to-answer = No challenge, draw offer or take-back is waiting for your answer.
 duel-nothing-to-take-back = You have not played yet, so there is nothing to take back.

@@ -13,6 +13,7 @@ mii-invitation = Mii is a world that is always there: take quests, fight monster
 no-table-needed-mii = Mii needs no table, and is always open: “/mii create” makes your character.
 mii-not-a-command = I did not understand, so nothing changed. “/mii help” lists the commands, and “/mii” gives your next step.
 mii-not-taken = I did not take that for a command, so nothing changed. “/{ $usage }”: { $purpose }.
+mii-name-needs-space = Nothing changed. Put a space before the name, as in “/{ $usage }”.
 mii-did-you-mean = Nothing changed. Did you mean “{ $line }”?
 mii-no-such-rule = I have no such entry. “/mii rules” gives the overview and the topics.
 mii-example = Write it like this: “/{ $usage }”

@@ -54,6 +54,7 @@ duel-goes-on-by-dm = #{ $table } 所在的频道没有了，这一局改在私�
 duel-asks-draw = #{ $table } { $asker } 求和。{ $other } 请发「/同意」或「/拒绝」，走棋也算拒绝。
 duel-asks-takeback = #{ $table } { $asker } 想悔棋，重走上一回合。{ $other } 请发「/同意」或「/拒绝」。
 duel-asked-already = 求和或悔棋每回合只能提一次，这一回合你已经提过了。
+duel-offer-lapsed = 之前那个还没回答的请求作废。
 duel-declined = #{ $table } { $player } 拒绝了，对局继续。
 duel-nothing-to-answer = 现在没有等你回答的挑战、求和或悔棋。
 duel-nothing-to-take-back = 你还没走过，没有可悔的。

@@ -13,6 +13,7 @@ mii-invitation = Mii 是一个一直都在的冒险世界：接任务、打怪�
 no-table-needed-mii = Mii 不用开局，随时都能玩：发「/mii 创建」就有角色了。
 mii-not-a-command = 没看懂，这条没有生效。发「/mii 帮助」看全部指令，或发「/mii」看下一步。
 mii-not-taken = 这不像一条指令，所以没有生效。「/{ $usage }」：{ $purpose }。
+mii-name-needs-space = 这条没有生效。名字前面要加空格，例如「/{ $usage }」。
 mii-did-you-mean = 这条没有生效。你是想发「{ $line }」吗？
 mii-no-such-rule = 没有这一条。发「/mii 规则」看总览和可查的条目。
 mii-example = 这样写：「/{ $usage }」

@@ -155,7 +155,7 @@ async def test_last_words_can_be_confirmed_in_a_word_and_until_the_runoff_ends(t
     await table.say(2, "/投4")
     await table.advance()
     assert "决选" in table.group
-    for person, line in ((6, "确认"), (5, "确认？")):
+    for person, line in ((6, "确认"), (5, "确认？"), (5, "遗言 确认？")):
         await table.dm(person, line)
     assert table.who_heard("是1号") == {5}
     await table.dm(5, "确认")

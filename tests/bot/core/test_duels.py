@@ -327,10 +327,27 @@ async def test_a_line_sent_twice_never_falls_through_to_a_duel(lobby):
 async def test_a_challenge_is_not_answered_by_talk_and_blocks_no_link(table):
     await challenge(table, 1, 2)
     await challenge(table, 3, 50)
-    assert "没有等你回答" in await table.dm(2, "同意赞颂")
+    assert "没有生效" in await table.dm(2, "同意赞颂")
     assert "关联码" in await table.dm(50, "关联")
 
 
 async def test_an_outage_notice_names_its_duel(duel):
     await duel.bot.restart(after=120)
     assert "#1 我刚才离线" in duel.group
+
+
+async def test_an_answer_may_be_softened_and_one_that_is_unclear_leaves_the_offer(duel):
+    await duel.say(1, "/求和")
+    assert "「/同意」" in await duel.say(2, "/接受不了")
+    assert "P1 1500" in await duel.say(2, "/同意吧")
+
+
+async def test_an_offer_that_another_replaces_is_said_to_have_lapsed(duel):
+    assert "作废" not in await duel.say(1, "/求和")
+    assert "作废" in await duel.say(2, "/悔棋")
+
+
+async def test_an_onlooker_is_not_told_to_wait_for_another_persons_rival(bot):
+    group = bot.table()
+    await challenge(group, 1, 2)
+    assert "只有入座的玩家" in await group.say(3, "/投降")

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from bot.core.chat import MENTION
-from tests.support.chat import BYSTANDER, Bot
+from bot.core.commands import Takes
+from tests.support.chat import BYSTANDER, MODERATOR, Bot
 
 KILL_12 = [
     "刀12",
@@ -221,3 +222,31 @@ async def test_me_is_the_senders_own_seat(bot):
     table = await bot.table().deal()
     for line in ("救 我", "救自己！", "save me"):
         assert "救 9号" in await table.dm(9, line)
+
+
+@pytest.mark.parametrize("mark", ["？", "吗", "就算了哈哈"])
+async def test_no_question_and_no_talk_about_a_command_changes_anything(table, mark):
+    bot = table.bot
+    await bot.table("duels").duel(21, 22)
+    await bot.table("duels").say(21, "/求和")
+    await bot.table("lobby").open(people=range(31, 42))
+    over = await bot.table("empty").deal(range(51, 69))
+    await over.say(MODERATOR, "/法官 中止")
+    stored = "SELECT body FROM tables UNION ALL SELECT body FROM house_rules"
+    before = await bot.database.read(stored)
+    askers = [(MODERATOR, "qq:100"), (1, "qq:1"), (22, "qq:group:duels")]
+    askers += [(MODERATOR, f"qq:group:{group}") for group in ("island", "lobby", "empty")]
+    lines = [c.chinese + " 5" * (c.takes is Takes.SEATS) for c in bot.referee.commands]
+    lines = [line for line in lines if not line.startswith(("mii", "遗言", "法官 预览", "估算"))]
+    for line in (*lines, "法官 代 1 刀 5", "设置 每日"):
+        for person, chat in askers:
+            bot.referee.receive(bot.incoming(person, chat, f"/{line}{mark}"))
+        await bot.referee.settle()
+        assert await bot.database.read(stored) == before, line
+
+
+async def test_talk_that_begins_with_the_word_for_saying_is_relayed_whole(table):
+    await table.dm(1, "说不定5是侦探")
+    await table.dm(1, "说今晚刀5")
+    assert table.who_heard("说不定5是侦探") == {1, 2, 3, 4}
+    assert table.who_heard("今晚刀5") - table.who_heard("说今晚") == {1, 2, 3, 4}

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.core.call import AnyCall
 from bot.core.commands import Refused
+from bot.core.spelling import is_filler
 from bot.core.wording import Text, Wording, lines, listing
 from bot.games.mii import naming, reading, sheets, steps, terms
 from bot.games.mii.commands.fighting import cast
@@ -27,7 +28,7 @@ async def create(call: AnyCall) -> None:
     if owned := await store.owned_by(account):
         already = Text("mii-already-created", title=terms.title(owned[0]))
         raise Refused(lines(already, realm.advice(owned[0].id).wording))
-    if call.words and not (call.parsed.glued and reading.is_filler(call.words)):
+    if call.words and not (call.parsed.glued and is_filler(call.words)):
         name = await naming.unused(store, "mii_characters", call.parsed.text)
     else:
         default = call.tx.render(Text("mii-default-name"), account)
@@ -131,10 +132,8 @@ async def retrain(visit: Visit) -> None:
 
 
 async def rename(visit: Visit) -> None:
-    if not visit.words:
-        raise reading.example(visit.call)
-    old = visit.me
-    name = await naming.unused(visit.store, "mii_characters", visit.call.parsed.text, old.id)
+    old, typed = visit.me, reading.free_name(visit.call)
+    name = await naming.unused(visit.store, "mii_characters", typed, old.id)
     visit.store.save(replace(old, name=name))
     visit.reply(Text("mii-renamed", old=old.name, name=name))
 

@@ -65,9 +65,7 @@ async def show(visit: Visit) -> None:
 
 
 async def found(visit: Visit) -> None:
-    if not visit.words:
-        raise reading.example(visit.call)
-    name = await naming.unused(visit.store, "mii_factions", visit.call.parsed.text)
+    name = await naming.unused(visit.store, "mii_factions", reading.free_name(visit.call))
     _keep(visit, factions.found(visit.me, await visit.store.new_id("mii_factions"), name))
     visit.reply(Text("mii-faction-founded", name=name, count=visit.me.base.imp))
 

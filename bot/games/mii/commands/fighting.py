@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.core.commands import Refused
+from bot.core.spelling import is_filler
 from bot.core.wording import Text, lines, listing
 from bot.games.mii import battles, reading, reports, steps, terms, tips
 from bot.games.mii.store import Running
@@ -55,7 +56,7 @@ async def fight(visit: Visit) -> None:
 def _require_foe(visit: Visit, words: str) -> None:
     """Which monsters come is chance, so a name only has to be one of this place's."""
     world, here = visit.world, visit.world.place_of(visit.me)
-    if reading.is_filler(words) or words in _ANY_MONSTER or not here.encounters:
+    if is_filler(words) or words in _ANY_MONSTER or not here.encounters:
         return
     ids = dict.fromkeys(monster for band in here.encounters for monster in band)
     monsters = [terms.name(world.monsters, monster) for monster in ids]

@@ -144,7 +144,17 @@ async def test_a_hopeless_siege_says_why(tmp_path):
             ["势力 创建 黎明"],
             ["攻城怎么玩", "攻城规则", "攻城 磨坊村", "退出势力要扣钱", "离队条件"],
         ),
-        ([], ["改名要钱吗", "创建势力需要什么", "买 包子？", "给 P2 5金币？"]),
+        (
+            [],
+            [
+                "改名要钱吗",
+                "改名失败了",
+                "创建势力太贵了",
+                "创建势力需要什么",
+                "买 包子？",
+                "给 P2 5金币？",
+            ],
+        ),
     ],
 )
 async def test_talk_that_begins_like_a_command_changes_nothing(mii, before, lines):

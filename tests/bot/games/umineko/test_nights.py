@@ -187,7 +187,12 @@ async def test_withdrawing_an_order_that_a_teammate_has_changed_asks_first(table
 
 @pytest.mark.parametrize(
     ("seat", "order", "second_thoughts"),
-    [(1, "杀掉十号", "不刀了"), (5, "查一下10", "不验了。"), (9, "自救", "不救")],
+    [
+        (1, "杀掉十号", "不刀了"),
+        (5, "查一下10", "不验了。"),
+        (9, "自救", "不自救"),
+        (2, "刀10", "不刀10了"),
+    ],
 )
 async def test_an_order_is_given_and_taken_back_in_everyday_words(
     table, seat, order, second_thoughts
