@@ -98,7 +98,8 @@ class Call(Generic[StateT]):
         return Refused(Text("did-you-mean", slash="/", usage=usage, purpose=purpose))
 
     def seats(self) -> tuple[int, ...]:
-        return read_seats(self.parsed, self.table, self.incoming.sender)
+        giver = self.table.people.get(self.acting_for or 0, self.incoming.sender)
+        return read_seats(self.parsed, self.table, giver)
 
     def game_named(self, among: Collection[str]) -> tuple[str | None, str]:
         """The game with which the words begin, if any, and the rest of them."""

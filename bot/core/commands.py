@@ -63,8 +63,9 @@ class Command:
     offered: Callable[["Call[Any]"], bool] = lambda call: True  # whether the help lists it now
     at: TableKind = TableKind.PARTY
     in_duel: Callable[["Call[Any]"], Awaitable[None]] | None = None  # run there instead
-    unnamed: Callable[[str], object] | None = None  # whether a folded line is its words alone
-    only_shows: bool = False  # like `only_asks`, but it answers once
+    # Whether a folded line is its words alone, or else the words that the line stands for.
+    unnamed: Callable[[str], object] | None = None
+    answers_questions: bool = False  # it gets them itself, and changes nothing for one
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -73,7 +74,7 @@ class Command:
     @property
     def takes_questions(self) -> bool:
         """Any other command is not set off by a question."""
-        return self.only_asks or self.only_shows or self.takes is Takes.TEXT
+        return self.only_asks or self.answers_questions or self.takes is Takes.TEXT
 
     @property
     def usage(self) -> Text:

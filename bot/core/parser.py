@@ -1,12 +1,12 @@
 """Finding the command in a message."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from bot.core.chat import MENTION, Address, Incoming
 from bot.core.commands import Command, Takes, Who
-from bot.core.spelling import fold, fold_character, trim
+from bot.core.spelling import fold, fold_character, is_question, trim
 
 _QUOTED_LINES = re.compile(r"\A(?:\s*>[^\n]*\n)+")
 _LEAD = re.compile(rf"[ {MENTION}]*(?P<slash>/)? *(?:#(?P<table>[0-9]{{1,9}}) */? *)?")
@@ -27,7 +27,7 @@ class Parsed:
 
     @property
     def is_question(self) -> bool:
-        return self.words.rstrip("!. 。").endswith(("?", "吗", "什么"))
+        return is_question(self.words)
 
 
 def is_for_bot(incoming: Incoming) -> bool:
@@ -65,8 +65,8 @@ class Parser:
         mentions = mentions[text.count(MENTION) - folded.count(MENTION, lead.end()) :]
 
         line = folded[lead.end() :].strip()
-        readings = (command for recognises, command in self._unnamed if recognises(line))
-        unnamed = next((Parsed(c, table_id, line, line, mentions) for c in readings), None)
+        readings = self._unnamed_readings(line)
+        unnamed = next((Parsed(c, table_id, w, w, mentions) for c, w in readings), None)
         if name := self._name.match(folded, lead.end()):
             command = self.names[name[0].replace(" ", "")]
             rest = folded[name.end() :]
@@ -80,6 +80,11 @@ class Parser:
                 glued = words == rest
                 return Parsed(command, table_id, words.strip(), typed, mentions, glued, unnamed)
         return Parsed(None, table_id, trim(line), "", mentions, otherwise=unnamed)
+
+    def _unnamed_readings(self, line: str) -> Iterator[tuple[Command, str]]:
+        for recognises, command in self._unnamed:
+            if words := recognises(line):
+                yield command, words + "?" * is_question(line) if isinstance(words, str) else line
 
 
 def _after(text: str, pieces: list[str], folded_length: int) -> str:

@@ -9,10 +9,12 @@ from opencc import OpenCC
 from bot.core.chat import MENTION
 
 NAME_LENGTH = 16
+CONFIRMATIONS = ("确认", "确定", "confirm", "yes")
 
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
 _JOINER = "\u200d"  # invisible, but it holds some emoji together
 _DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
+_QUESTION = re.compile(r"\?\W*$")
 _FILLER = re.compile("(?:(?:一下|一?会儿?|[吧了啦啊呀]|now|please) ?)*")
 _NUMERAL = re.compile("(?:([一二两三四五六七八九])?(十))?([零一二两三四五六七八九])?")
 
@@ -41,6 +43,10 @@ def trim(folded: str) -> str:
     while end and (folded[end - 1] in " ~" or unicodedata.category(folded[end - 1])[0] == "P"):
         end -= 1
     return " ".join(folded[:end].split())
+
+
+def is_question(folded: str) -> bool:
+    return bool(_QUESTION.search(folded))
 
 
 def is_filler(folded: str) -> bool:

@@ -156,7 +156,7 @@ COMMANDS = (
         Takes.WORDS,
         offered=_between_games,
         at=TableKind.ANY,
-        only_shows=True,
+        answers_questions=True,
     ),
     Command(
         show_stats,
@@ -166,7 +166,7 @@ COMMANDS = (
         Takes.WORDS,
         offered=_between_games,
         at=TableKind.ANY,
-        only_shows=True,
+        answers_questions=True,
     ),
     Command(
         show_leaderboard,
@@ -177,6 +177,6 @@ COMMANDS = (
         Where.GROUP,
         offered=_between_games,
         at=TableKind.ANY,
-        only_shows=True,
+        answers_questions=True,
     ),
 )

@@ -4,7 +4,7 @@ from bot.core import absence, departed, play, rooms
 from bot.core.call import AnyCall
 from bot.core.chat import Kind, platform_of
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
-from bot.core.spelling import display_name
+from bot.core.spelling import CONFIRMATIONS, display_name
 from bot.core.table import Player
 from bot.core.wording import Text, lines
 from storage import groups
@@ -12,7 +12,6 @@ from storage import groups
 LONGEST_QUEUE = 10
 CLEAR = ("清除", "删除", "清空", "取消", "撤回", "clear", "cancel")
 SHORT_TALK = 4  # as in "遗言怎么写"
-CONFIRM = ("确认", "confirm")
 
 
 async def queue_up(call: AnyCall) -> None:
@@ -70,25 +69,25 @@ async def write_will(call: AnyCall) -> None:
     text = rooms.spoken(table, call.parsed.text, call.parsed.mentions)
     if not table.rules.last_words:
         raise Refused(Text("no-last-words"))
-    if call.parsed.is_question and call.words in (*CLEAR, *CONFIRM):
+    if call.parsed.is_question and call.words in (*CLEAR, *CONFIRMATIONS):
         raise Refused(Text("only-a-question"), plausible=True)
     is_talk = call.parsed.glued and (call.parsed.is_question or len(text) <= SHORT_TALK)
-    if is_talk and call.words not in (*CLEAR, *CONFIRM):
+    if is_talk and call.words not in (*CLEAR, *CONFIRMATIONS):
         text = ""  # a question about last words, most likely
     if call.seat not in play.stage_of(tx, table).playing:
         if player.speaks_last_in != table.phase.serial:
             raise Refused(Text("will-too-late"))
-        if not text or (call.words in CONFIRM and not player.draft):
+        if not text or (call.words in CONFIRMATIONS and not player.draft):
             raise Refused(Text("will-usage"), plausible=True)
         # They go out at once and for good, and "will I …" may be mere talk.
-        if call.words in CONFIRM:
+        if call.words in CONFIRMATIONS:
             departed.read_out(tx, table, call.seat, player.draft)
             call.reply(Text("will-read"))
         else:
             player.draft = text
             call.reply(Text("will-confirm", text=text))
-    elif not text or call.words in CONFIRM:
-        kept = Text("will-kept", text=player.will) if player.will else None
+    elif not text or call.words in CONFIRMATIONS:
+        kept = Text("will-kept", text=player.will) if player.will and not tx.in_window else None
         call.reply(lines(Text("will-usage"), kept))
     else:
         player.will = "" if call.words in CLEAR else text

@@ -72,6 +72,6 @@ COMMANDS = (
         ("模拟", "simulate"),
         Takes.WORDS,
         offered=lambda call: call.is_host and not (call.at and call.at.in_play),
-        only_shows=True,
+        answers_questions=True,
     ),
 )

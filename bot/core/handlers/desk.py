@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from bot.core import absence, play, rooms
+from bot.core import absence, choosing, play, rooms
 from bot.core.call import AnyCall
 from bot.core.chat import Kind
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
@@ -77,6 +77,7 @@ async def act_for(call: AnyCall) -> None:
     found = re.fullmatch("([0-9]+|[一二三四五六七八九十]+) ?号? ?(.+)", call.parsed.words)
     seat = number(found[1]) if found else None
     parsed = tx.hall.parser.parse(found[2] if found else "", call.parsed.mentions)
+    parsed = choosing.reading(tx.hall, call.incoming, parsed)
     command = parsed.command
     is_move = command and (command in call.game.commands or command.english == "ready")
     if seat is None or seat not in table.players or not command or not is_move or command.only_asks:
@@ -147,9 +148,9 @@ COMMANDS = (
         "法官 总览",
         "mod sheet",
         ("法官 查看", "法官 全知", "总览", "sheet"),
-        only_shows=True,
+        answers_questions=True,
     ),
-    _secret(preview, "法官 预览", "mod preview", ("预览", "preview"), only_shows=True),
+    _secret(preview, "法官 预览", "mod preview", ("预览", "preview"), answers_questions=True),
     _secret(listen, "法官 旁听", "mod listen", when=When.ALWAYS),
     _secret(set_deal, "法官 指定", "mod deal", ("法官 发牌",), Takes.WORDS, when=When.LOBBY),
     _secret(act_for, "法官 代", "mod for", ("法官 代交",), Takes.TEXT),

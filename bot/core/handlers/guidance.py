@@ -115,7 +115,7 @@ COMMANDS = (
         only_asks=True,
         in_duel=duel.show_status,
     ),
-    _anywhere(show_rules, "规则", "rules", ("玩法", "rule", "how to play"), only_shows=True),
+    _anywhere(show_rules, "规则", "rules", ("玩法", "rule", "how to play"), answers_questions=True),
     _anywhere(show_help, "帮助", "help", ("菜单", "指令", "怎么玩"), only_asks=True),
     _anywhere(choose_language, "语言", "language", ("lang",)),
 )

@@ -155,5 +155,5 @@ def _zones() -> dict[str, str]:
 
 
 COMMANDS = (
-    Command(settings, "设置", "settings", ("set", "setting"), Takes.WORDS, only_shows=True),
+    Command(settings, "设置", "settings", ("set", "setting"), Takes.WORDS, answers_questions=True),
 )

@@ -40,6 +40,6 @@ COMMANDS = (
         where=Where.PRIVATE,
         offered=lambda call: call.is_operator,
         at=TableKind.ANY,
-        only_shows=True,
+        answers_questions=True,
     ),
 )

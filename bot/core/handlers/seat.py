@@ -13,7 +13,7 @@ PAGE = 40
 MOST_PAGES = 9999
 CHAT_WORDS = ("聊天", "chat")
 # With 说 before them these are words, as in "说不定", so the line is relayed whole.
-SAYINGS = ("不定", "不准", "错", "的", "得", "了", "实话", "真的", "白了", "话", "起来")
+SAYINGS = ("不定", "错", "的", "得", "了", "实话", "真的", "白了", "话", "起来")
 
 
 async def ready(call: AnyCall) -> None:

@@ -6,7 +6,7 @@ from bot.core import deadlines, play, records
 from bot.core.call import AnyCall
 from bot.core.chat import Kind
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
-from bot.core.shorthand import CONFIRMATIONS
+from bot.core.spelling import CONFIRMATIONS
 from bot.core.table import AnyTable
 from bot.core.wording import Text, Wording, lines
 from engines.chance import Chance

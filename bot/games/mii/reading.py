@@ -9,18 +9,17 @@ from typing import TypeVar
 from bot.core.call import AnyCall
 from bot.core.commands import Refused
 from bot.core.spelling import fold, is_filler, number
-from bot.core.wording import LANGUAGES, Text, Wording, listing, render
+from bot.core.wording import LANGUAGES, Text, Wording, lines, listing, render
 from engines.mii.refusals import MAX_COUNT
 
 T = TypeVar("T")
 
 EVERYTHING = ("全部", "所有", "all")
-CONFIRMATIONS = ("确认", "confirm")
 MOST_CANDIDATES = 8
 
 _SCALES = {"百": 100, "千": 1000, "k": 1000, "万": 10_000, "w": 10_000}
 _UNIT = "[个件只把瓶颗份块次场遍回局点张支根枚]"
-_ASKING = re.compile("[吗么啥嘛哪]|多少|如何")
+_ASKING = re.compile("多少|怎么|如何|(?:吗|什么)$")
 # Both take in what is no valid amount too, so that it is refused as one and not as a name.
 _FIGURE = r"[-−负]?\.?[0-9][0-9.,/e]*[百千万亿kw]?"
 _NUMERAL = "[负零一二两三四五六七八九十百千万亿半]+"
@@ -46,11 +45,6 @@ def name_key(name: str) -> str:
 
 def is_amount(words: str) -> bool:
     return bool(re.fullmatch(f"{_FIGURE}|{_NUMERAL}", words))
-
-
-def is_question(call: AnyCall) -> bool:
-    """One with no question mark. After a space, any words may be a name."""
-    return bool(call.parsed.glued and _ASKING.search(call.words))
 
 
 def is_count(words: str) -> bool:
@@ -136,11 +130,12 @@ def require_filler(call: AnyCall, words: str) -> None:
 
 def free_name(call: AnyCall) -> str:
     """As typed. It needs a space before it, or "改名失败了" would rename."""
-    assert call.parsed.command
     if not call.words:
         raise example(call)
+    if _ASKING.search(call.words):
+        raise not_taken(call)
     if call.parsed.glued:
-        raise Refused(Text("mii-name-needs-space", usage=call.parsed.command.usage))
+        raise Refused(lines(not_taken(call).reason, Text("mii-name-needs-space")))
     return call.parsed.text
 
 

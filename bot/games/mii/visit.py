@@ -92,10 +92,9 @@ def open_command(
     english: str,
     *aliases: str,
     offered: bool = False,
-    only_shows: bool = False,
+    answers_questions: bool = False,
 ) -> Command:
     """One that needs no character. Its names are given without the world's."""
-    run = run if only_shows else partial(_unless_asked, run)
     chinese, english, *others = (f"{NAME} {name}".strip() for name in (chinese, english, *aliases))
     # Each takes words, or a stray one would be answered with the whole list of commands.
     return Command(
@@ -105,14 +104,8 @@ def open_command(
         tuple(others),
         Takes.WORDS,
         offered=lambda _: offered,
-        only_shows=only_shows,
+        answers_questions=answers_questions,
     )
-
-
-async def _unless_asked(run: Callable[[AnyCall], Awaitable[None]], call: AnyCall) -> None:
-    if reading.is_question(call):
-        raise reading.not_taken(call)
-    await run(call)
 
 
 async def pay_visit(handle: Callable[[Visit], Awaitable[None]], call: AnyCall) -> None:
@@ -134,4 +127,4 @@ def command(handle: Callable[[Visit], Awaitable[None]], *names: str) -> Command:
 
 def look_up(handle: Callable[[Visit], Awaitable[None]], *names: str) -> Command:
     """One that changes nothing, so it answers a question too."""
-    return open_command(partial(pay_visit, handle), *names, only_shows=True)
+    return open_command(partial(pay_visit, handle), *names, answers_questions=True)

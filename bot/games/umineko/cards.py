@@ -15,6 +15,7 @@ def card(view: SeatView, roster: Roster, *, is_new: bool = False) -> Wording:
     tonight = _tonight(view)
     later = [a for a in view.abilities if a not in tonight]
     is_awaited = view.table.phase is Phase.NIGHT and view.seat in view.table.awaited
+    has_a_night = is_awaited or any(ability.usable for ability in tonight)  # a removed witch has
     return lines(
         Text("card-title", seat=str(view.seat), role=role_name(view.role)),
         Text(f"card-became-{view.role}") if is_new else None,
@@ -22,7 +23,7 @@ def card(view: SeatView, roster: Roster, *, is_new: bool = False) -> Wording:
         Text(f"card-goal-{view.role.side}"),
         *_company(view, roster),
         *_knowledge(view, roster),
-        *(_tonights_lines(view, Text("card-nothing-tonight")) if is_awaited else ()),
+        *(_tonights_lines(view, Text("card-nothing-tonight")) if has_a_night else ()),
         *(
             Text("card-standing", order=order_text(o.skill, o.targets, roster))
             for o in view.standing

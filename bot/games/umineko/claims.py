@@ -8,7 +8,7 @@ from bot.core import play
 from bot.core.call import Call
 from bot.core.commands import Command, Refused, Takes, When, Where, Who
 from bot.core.game import Moment
-from bot.core.spelling import fold
+from bot.core.spelling import fold, trim
 from bot.core.wording import LANGUAGES, Text, lines, render
 from bot.games.umineko import announcements, refusals
 from bot.games.umineko.terms import role_name
@@ -85,7 +85,7 @@ COMMANDS = (
         Who.PLAYER,
         When.PLAY,
         offered=_can_claim,
-        unnamed=_REPORT.fullmatch,
+        unnamed=lambda line: _REPORT.fullmatch(trim(line)),
     ),
     Command(
         show_claims,

@@ -1,6 +1,7 @@
 """Night orders and votes, as people type them."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
 from bot.core import play, records
@@ -24,11 +25,11 @@ JUST_MISSED = 120  # seconds in which an order may still be meant for the phase 
 
 # The Chinese name, the English name, then aliases.
 ORDER_NAMES = {
-    Do.KNIFE: ("刀", "kill", "杀", "杀掉", "刀人", "杀人", "无常之刃", "魔女刀", "knife", "curse"),
+    Do.KNIFE: ("刀", "kill", "杀", "刀人", "杀人", "无常之刃", "魔女刀", "knife", "curse"),
     Do.ABSOLUTE: ("绝对犯罪", "absolute", "绝对", "绝杀"),
-    Do.CHECK: ("验", "check", "查", "查一下", "验一下", "查验", "验人", "侦探权限"),
+    Do.CHECK: ("验", "check", "查", "查验", "验人", "侦探权限"),
     Do.GUARD: ("守护", "guard", "守", "奇迹守护"),
-    Do.HEAL: ("救", "heal", "救一下", "救护", "救人", "save"),
+    Do.HEAL: ("救", "heal", "救护", "救人", "save"),
     Do.SACRIFICE: ("活祭", "sacrifice", "祭品", "献祭", "sacrifices"),
     Do.LOVERS: ("情侣", "lovers", "连", "连情侣"),
     Do.SWAP: ("换祭", "swap", "调整活祭", "换活祭"),
@@ -37,8 +38,14 @@ ORDER_NAMES = {
     Do.RED: ("红刃", "red", "红刀", "红键", "红色真实之键"),
     Do.PRAISE: ("赞颂", "praise", "赞美", "我赞颂", "赞颂魔女", "赞美魔女"),
 }
-_SELF_HEAL = "自救"
-_SECOND_THOUGHTS = re.compile("不(.+?)[0-9 号]*了?")
+_SEAT = " ?([0-9一二三四五六七八九十]+号?)"
+# Not aliases, which would swallow the start of a name: "杀掉线" is for the player 掉线.
+_SAYINGS = {
+    Do.KNIFE: f"[杀刀]掉{_SEAT}",
+    Do.CHECK: f"[查验]一下{_SEAT}",
+    Do.HEAL: f"自救|救一下{_SEAT}",
+}
+_SECOND_THOUGHTS = re.compile("不自?(.+?)([0-9 号]*)了?")
 
 
 async def give_order(typed: Do, call: Call[State]) -> None:
@@ -47,10 +54,7 @@ async def give_order(typed: Do, call: Call[State]) -> None:
         # First, so that nobody is asked to mend the targets of an order they cannot give.
         if why := orders.obstacle(call.table.position, call.seat, skill):
             raise Refusal(why)
-        if call.words == _SELF_HEAL and skill is Do.HEAL:
-            targets: tuple[int, ...] = (call.seat,)
-        else:
-            targets = () if skill is Do.PRAISE else call.seats()
+        targets = () if skill is Do.PRAISE else call.seats()
         play.take_step(call.tx, call.table, Step(seat=call.seat, do=skill, targets=targets))
     except (Refusal, Refused) as error:
         refused = refusals.of_order(error, skill, _view(call), call.table.roster)
@@ -71,12 +75,13 @@ async def decline(typed: Do, receipt: Text, call: Call[State]) -> None:
 
 
 async def withdraw(call: Call[State]) -> None:
-    view = _view(call)
+    named = _order_named(call.words.rstrip("0123456789号 "))
+    # Whoever names their praise in a room shows it themselves.
+    view = seat_view(call.table.position, call.seat) if named is Do.PRAISE else _view(call)
     if view.table.phase is not Phase.NIGHT:
         raise Refused(Text("withdraw-by-day"))
     if not view.standing:
         raise Refused(lines(Text("withdraw-nothing"), refusals.what_would_work(view)))
-    named = _retracted(call.words) or _order_named(call.words.rstrip("0123456789号 "))
     skills = [_meant(named, call)] if named else []
     if not call.words and len(view.standing) == 1:
         skills = [view.standing[0].skill]
@@ -159,14 +164,23 @@ def _order_named(name: str) -> Do | None:
     return next((skill for skill, names in ORDER_NAMES.items() if name in names), None)
 
 
-def _retracted(line: str) -> Do | None:
+def _retracted(line: str) -> str | None:
     """The order that "不验了" takes back."""
     found = _SECOND_THOUGHTS.fullmatch(trim(line))
-    return _order_named(found[1].replace(_SELF_HEAL, "救")) if found else None
+    return found[1] + found[2] if found and _order_named(found[1]) else None
+
+
+def _target_of_saying(saying: str, line: str) -> str | None:
+    found = re.fullmatch(saying, trim(line))
+    return (found[1] or "我") if found else None
 
 
 def _view(call: Call[State]) -> SeatView:
-    return seat_view(call.table.position, call.seat)
+    """An answer in a room's window is read by teammates, who must not learn who has praised."""
+    view = seat_view(call.table.position, call.seat)
+    if not call.tx.in_window:
+        return view
+    return replace(view, standing=tuple(o for o in view.standing if o.skill is not Do.PRAISE))
 
 
 def _meant(typed: Do, call: Call[State]) -> Do:
@@ -203,7 +217,7 @@ COMMANDS = (
             Takes.NOTHING if skill is Do.PRAISE else Takes.SEATS,
             takes_several=skill in (Do.GUARD, Do.SACRIFICE, Do.LOVERS, Do.SWAP),
             offered=partial(_can_use, skill),
-            unnamed=(lambda line: trim(line) == _SELF_HEAL) if skill is Do.HEAL else None,
+            unnamed=partial(_target_of_saying, _SAYINGS[skill]) if skill in _SAYINGS else None,
         )
         for skill, (chinese, english, *aliases) in ORDER_NAMES.items()
     ),

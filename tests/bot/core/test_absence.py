@@ -158,5 +158,5 @@ async def test_last_words_can_be_confirmed_in_a_word_and_until_the_runoff_ends(t
     for person, line in ((6, "确认"), (5, "确认？"), (5, "遗言 确认？")):
         await table.dm(person, line)
     assert table.who_heard("是1号") == {5}
-    await table.dm(5, "确认")
+    await table.dm(5, "确定")
     assert table.who_heard("是1号") == {"group", 5}

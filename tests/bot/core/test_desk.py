@@ -241,13 +241,17 @@ async def test_a_host_who_leaves_the_group_leaves_no_lobby_stuck(bot):
     assert "魔女" not in await table.dm(1, "#1 法官 总览")
 
 
-@pytest.mark.parametrize("confirmation", ["确认", "撤销确认"])
-async def test_a_moderator_needs_no_spaces_by_dm(table, confirmation):
+async def test_a_moderator_needs_no_spaces_by_dm_but_to_announce(table):
+    for line in ("公告3号是杀手这事先别发", "公告确认"):
+        await table.dm(MODERATOR, line)
+    assert "📢" not in table.group
+    assert "已代 9号" in await table.dm(MODERATOR, "代9自救")
+    assert "救 9号" in table.inbox(9)
     assert "已代 1号" in await table.dm(MODERATOR, "代1刀5")
+    await table.dm(MODERATOR, "撤销")
     await table.dm(MODERATOR, "确认")
     assert "↩" not in table.group
-    await table.dm(MODERATOR, "撤销")
-    await table.dm(MODERATOR, confirmation)
+    await table.dm(MODERATOR, "撤销确认")
     assert "↩" in table.group
     assert "没有可以撤回" in await table.dm(1, "撤回")
 

@@ -224,7 +224,7 @@ async def test_me_is_the_senders_own_seat(bot):
         assert "救 9号" in await table.dm(9, line)
 
 
-@pytest.mark.parametrize("mark", ["？", "吗", "就算了哈哈"])
+@pytest.mark.parametrize("mark", ["？（", "吗", "就算了哈哈"])
 async def test_no_question_and_no_talk_about_a_command_changes_anything(table, mark):
     bot = table.bot
     await bot.table("duels").duel(21, 22)
@@ -250,3 +250,10 @@ async def test_talk_that_begins_with_the_word_for_saying_is_relayed_whole(table)
     await table.dm(1, "说今晚刀5")
     assert table.who_heard("说不定5是侦探") == {1, 2, 3, 4}
     assert table.who_heard("今晚刀5") - table.who_heard("说今晚") == {1, 2, 3, 4}
+
+
+async def test_a_name_that_looks_like_talk_is_still_a_target(bot):
+    bot.names = {10: "在吗", 11: "掉线", 12: "线", 13: "自救"}
+    table = await bot.table().deal()
+    for giver, line, seat in ((1, "刀 在吗", 10), (1, "杀掉线", 11), (9, "救 自救", 13)):
+        assert f" {seat}号" in await table.dm(giver, line)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.core.call import AnyCall
 from bot.core.commands import Refused
-from bot.core.spelling import is_filler
+from bot.core.spelling import CONFIRMATIONS, is_filler
 from bot.core.wording import Text, Wording, lines, listing
 from bot.games.mii import naming, reading, sheets, steps, terms
 from bot.games.mii.commands.fighting import cast
@@ -29,7 +29,7 @@ async def create(call: AnyCall) -> None:
         already = Text("mii-already-created", title=terms.title(owned[0]))
         raise Refused(lines(already, realm.advice(owned[0].id).wording))
     if call.words and not (call.parsed.glued and is_filler(call.words)):
-        name = await naming.unused(store, "mii_characters", call.parsed.text)
+        name = await naming.unused(store, "mii_characters", reading.free_name(call))
     else:
         default = call.tx.render(Text("mii-default-name"), account)
         name = await naming.derived(store, call.incoming.sender_name, default, rng)
@@ -124,7 +124,7 @@ def _read_plan(words: str) -> Counter[Attribute]:
 async def retrain(visit: Visit) -> None:
     faction = await visit.store.faction(visit.me.faction)
     change = growth.retrain(visit.world, visit.me, faction)
-    if visit.words in reading.CONFIRMATIONS:
+    if visit.words in CONFIRMATIONS:
         visit.reply(visit.keep(change), Text("mii-points", count=visit.me.points.total))
     else:
         fee = visit.me.money - change.character.money
@@ -140,7 +140,7 @@ async def rename(visit: Visit) -> None:
 
 async def start_over(visit: Visit) -> None:
     change = growth.start_over(visit.world, visit.me)
-    if visit.words in reading.CONFIRMATIONS:
+    if visit.words in CONFIRMATIONS:
         visit.keep(change)
         visit.reply(Text("mii-started-over"))
     else:

@@ -1,6 +1,7 @@
 """Factions, sieges and the rankings."""
 
 from bot.core.commands import Refused
+from bot.core.spelling import CONFIRMATIONS
 from bot.core.wording import Text, duration, listing
 from bot.games.mii import (
     addressing,
@@ -114,7 +115,7 @@ async def disband(visit: Visit) -> None:
     holdings = [holding for holding, _ in (await visit.store.holdings()).values()]
     freed = factions.disband(faction, visit.me, members, holdings, visit.now)
     assert faction
-    if visit.words not in reading.CONFIRMATIONS:
+    if visit.words not in CONFIRMATIONS:
         visit.reply(Text("mii-disband-warning"), step=steps.step("disband"))
         return
     visit.store.save(*freed)

@@ -86,7 +86,9 @@ async def show_rules(call: AnyCall) -> None:
 
 
 COMMANDS = (
-    open_command(show_next, "下一步", "next", "", "继续", "提示", offered=True, only_shows=True),
-    open_command(show_help, "帮助", "help", "菜单", "指令", only_shows=True),
-    open_command(show_rules, "规则", "rules", "玩法", only_shows=True),
+    open_command(
+        show_next, "下一步", "next", "", "继续", "提示", offered=True, answers_questions=True
+    ),
+    open_command(show_help, "帮助", "help", "菜单", "指令", answers_questions=True),
+    open_command(show_rules, "规则", "rules", "玩法", answers_questions=True),
 )

@@ -87,7 +87,7 @@ def steps_in(menus, state):
 async def test_an_illegal_step_is_told_why_and_changes_nothing(bot):
     duel = await bot.table().duel()
     assert "还没轮到你" in await duel.say(2, "/g1f1")
-    assert "问句" in await duel.say(1, "/b1c1？")
+    assert "带问号" in await duel.say(1, "/b1c1？")
     assert "B3 有棋子挡着" in await duel.say(1, "/a3c3")
     assert "G1 是对方的棋子" in await duel.say(1, "/g1")
     assert "没看懂这一步" in await duel.say(1, "/走 j9")

@@ -170,7 +170,8 @@ async def test_talk_that_begins_like_a_command_changes_nothing(mii, before, line
 
 
 async def test_a_question_is_not_taken_for_a_name_or_a_class(mii):
-    assert "没有生效" in await mii.play(5, "创建角色怎么弄")
+    for line in ("创建角色怎么弄", "创建失败了", "创建 要多少钱"):
+        assert "没有生效" in await mii.play(5, line)
     assert "欢迎，P5" in await mii.play(5, "开始吧")
     assert "欢迎，什么君" in await mii.play(6, "创建 什么君")
     assert "没有生效" in await mii.play(1, "法师？")

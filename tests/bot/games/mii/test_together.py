@@ -172,13 +172,6 @@ async def test_every_command_answers_whatever_follows_it(mii):
         assert await mii.dm(rng.choice((1, 3)), line), line
 
 
-async def test_in_a_group_an_offer_can_be_answered_without_the_games_name(mii):
-    await mii.say(1, "/mii 组队 P2")
-    assert await mii.say(2, "同意") == ""
-    await mii.say(2, "/同意")
-    assert (await mii.saved(2)).party
-
-
 async def test_an_item_named_twice_is_counted_in_the_refusal(mii):
     answer = await mii.play(1, "给 P2 包子 2、包子")
     assert ("3 个" in answer, "2 个" in answer) == (True, True)

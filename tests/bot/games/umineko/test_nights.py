@@ -167,6 +167,7 @@ async def test_the_removed_are_briefed_while_the_dead_may_act_and_are_not_waited
     await table.advance()
     assert table.who_heard("第2晚") == {"group", *SEATS}
     assert "情侣" in table.inbox(18)
+    assert "情侣" in await table.dm(18, "身份")
     assert "「过」" not in table.inbox(17) + table.inbox(18)
     await table.all_type(range(1, 17), "过", private=True)
     assert "第2天" in table.group

@@ -1,8 +1,12 @@
 """Pairs of games that differ only in what an observer may not know."""
 
+from random import Random
+
 import pytest
 
 from tests.support.chat import BYSTANDER, MODERATOR, SEATS, Bot, Rigged
+from tests.support.secrecy import probes
+from tests.support.secrecy.platforms import Rich
 
 SECRET_LINES = [
     "刀 5",
@@ -121,3 +125,34 @@ async def test_the_doctor_cannot_test_the_role_of_a_seat_removed_tonight(tmp_pat
     of_a_civilian = await answers(tmp_path / "b", Swapped((6, 15)))
     assert of_a_detective[0] == of_a_civilian[0]
     assert ("✓" in of_a_detective[1], "✓" in of_a_civilian[1]) == (True, False)
+
+
+@pytest.mark.parametrize("team_has_an_order", [True, False])
+async def test_answers_in_a_room_show_nothing_that_the_asker_did_by_dm(tmp_path, team_has_an_order):
+    async def overheard(folder, own_lines):
+        bot = Bot(folder)
+        bot.platform = Rich()
+
+        async def send(person, chat, *lines):
+            for line in lines:
+                bot.referee.receive(bot.incoming(person, chat, f"/{line}"))
+                await bot.referee.settle()
+
+        async with bot:
+            await send(MODERATOR, "qq:group:island", "new umineko")
+            await bot.table().all_type(SEATS, "/join")
+            await send(MODERATOR, "qq:group:island", "start", *["mod advance"] * 4)
+            await send(1, "qq:1", *own_lines)
+            await send(2, "qq:2", *["kill 6"] * team_has_an_order)
+            [room] = bot.platform.windows_of("qq:1")
+            # Someone who names their praise in a room shows it themselves.
+            commands = [c for c in bot.referee.commands if "praise" not in c.english]
+            lines = ["withdraw", "withdraw kill 5", "不刀5了", "check 5", "will"]
+            lines += probes.lines_for(commands, Random(0), 1)
+            answers = await probes.probe(bot, [(1, room, line) for line in lines])
+        texts = ([x.text for x in letters if x.recipient == room] for letters, _ in answers)
+        return dict(zip(lines, texts, strict=True))
+
+    busy = await overheard(tmp_path / "busy", ["praise", "will 再见"])
+    assert busy["withdraw"]
+    assert busy == await overheard(tmp_path / "idle", [])
