@@ -166,6 +166,10 @@ class ClockLoad(UminekoLoad):
     def steps(self, table):
         yield WAIT
 
+    def is_ticking(self, database):
+        table = self._stored(database)
+        return bool(table and table.in_play and table.is_open and table.phase.paused_at is None)
+
     def given(self, replay):
         return []
 

@@ -150,6 +150,7 @@ class Trial:
         """One more life, in which what is owed can arrive."""
         await self._start()
         await asyncio.gather(*(driver.catch_up() for driver in self._drivers))
+        await self._pause_clocks()
         await self.drained()
         self.server.process.terminate()
         await self.server.process.wait()
@@ -173,6 +174,18 @@ class Trial:
             tally["messages marked as repeats"] += sum(REPEAT_MARK in text for text in chat)
         log = self.server.log.read_text("utf-8").splitlines()
         return faults + [f"logged: {x}" for x in log if " ERROR " in x or "Traceback" in x], tally
+
+    async def _pause_clocks(self):
+        """Or a deadline could fill the outbox again between its draining and the stop."""
+        for load in (driver.load for driver in self._drivers if driver.kind is ClockLoad):
+
+            def stands_still(load=load):
+                with self.database() as database:
+                    return not load.is_ticking(database)
+
+            if not stands_still():
+                await self.napcat.group(load.group, load.host, "/mod pause")
+                await self.napcat.until(stands_still, self.patience)
 
     def _commands(self):
         return sum(len(sent) for _, sent in self.games)
