@@ -11,6 +11,7 @@ from storage import groups
 
 LONGEST_QUEUE = 10
 CLEAR = ("清除", "删除", "清空", "取消", "撤回", "clear", "cancel")
+CONFIRM = ("确认", "confirm")  # a released name; the commands read CONFIRMATIONS
 SHORT_TALK = 4  # as in "遗言怎么写"
 
 
