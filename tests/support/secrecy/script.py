@@ -98,8 +98,11 @@ class Scripted(Random):
     roles = ()
     due = ()
 
-    def shuffle(self, roles):
-        roles[:] = self.roles
+    def shuffle(self, items):
+        if any(isinstance(item, Role) for item in items):
+            items[:] = self.roles
+        else:  # the order in which computer players act
+            super().shuffle(items)
 
     def choice(self, pool):
         return self.due.pop(0) if self.due else super().choice(pool)
