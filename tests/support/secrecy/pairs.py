@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from bot.core.absence import MISSES_TO_LOSE_A_SEAT
 from engines.chance import BadPin, Chance
 from engines.game import Refusal
 from engines.umineko.board import XXXIX, Options, Setup
@@ -85,8 +86,12 @@ def _redealt(roles, observer, reveal, rng):
 
 def _next_scenes(one, other, observer, rng):
     state = one.state
+    others = [seat for seat in state.alive if seat != observer.seat]
+    if not (steady := _sure_of_their_seats(one.scenes, others)):
+        return None
     for _ in range(SCENES_TRIED):
-        holdouts = tuple(rng.sample([s for s in state.alive if s != observer.seat], 2))
+        stayer = rng.choice(steady)
+        holdouts = stayer, rng.choice([seat for seat in others if seat != stayer])
         ending = rng.choices(["deadline", "moderator", "ready"], [2, 2, 1])[0]
         acts = [*secret_acts(state, rng, holdouts), *_public(state, observer, holdouts, rng)]
         if observer.kind == "lover" and (state.phase, state.round) == ("night", 2):
@@ -105,6 +110,15 @@ def _next_scenes(one, other, observer, rng):
             if second and _agree(first, second, observer):
                 return first, second
     return None
+
+
+def _sure_of_their_seats(scenes, seats):
+    """A host's `fill` replaces all who stopped voting, and ends the phase if the rest are ready."""
+    votes = [scene for scene in scenes if not scene.title.startswith("night")]
+    if len(votes) < MISSES_TO_LOSE_A_SEAT:
+        return seats
+    voters = {act.seat for act in votes[-1].acts if act.do == "vote"}
+    return [seat for seat in seats if seat in voters]
 
 
 def _public(state, observer, holdouts, rng):

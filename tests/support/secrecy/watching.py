@@ -6,6 +6,7 @@ from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
+from bot.core.absence import MISSES_TO_LOSE_A_SEAT
 from bot.core.chat import MENTION
 from tests.support.chat import ADMIN, BYSTANDER, MODERATOR, SEATS, Bot
 from tests.support.secrecy import probes
@@ -93,6 +94,8 @@ class _Watch:
                 if Twist.RESTARTS in self.twists:
                     await self.bot.restart(after=OUTAGE)
                     self._read()
+                misses = min(self._table.players[seat].misses for seat in scene.holdouts)
+                assert misses < MISSES_TO_LOSE_A_SEAT, f"a probe could end {scene.title}"
                 await self._probe(number)
                 self._look()
                 await self._end(scene)

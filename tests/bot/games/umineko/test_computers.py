@@ -125,6 +125,16 @@ async def test_a_seated_host_can_give_a_computer_only_a_seat_that_was_given_up(b
     assert [step["seat"] for step in await steps(bot, "heal")] in ([], [9])
 
 
+@pytest.mark.parametrize("leaver", [9, 13])
+async def test_the_night_ends_when_a_computer_replaces_the_last_who_was_not_ready(bot, leaver):
+    table = await bot.table().deal(host=10)
+    await table.say(leaver, "/退出")
+    await table.all_type([seat for seat in SEATS if seat != leaver], "过", private=True)
+    assert "天亮了" not in table.group
+    await table.say(10, "/补位")
+    assert "天亮了" in table.group
+
+
 async def test_a_computer_that_takes_over_at_night_gives_the_order_that_is_missing(table):
     await table.say(MODERATOR, "/补位 18")
     await table.advance()
