@@ -114,10 +114,11 @@ def _next_scenes(one, other, observer, rng):
 
 def _sure_of_their_seats(scenes, seats):
     """A host's `fill` replaces all who stopped voting, and ends the phase if the rest are ready."""
-    votes = [scene for scene in scenes if not scene.title.startswith("night")]
-    if len(votes) < MISSES_TO_LOSE_A_SEAT:
+    days = [scene.acts for scene in scenes if scene.title.startswith("day")]
+    if len(days) < MISSES_TO_LOSE_A_SEAT:
         return seats
-    voters = {act.seat for act in votes[-1].acts if act.do == "vote"}
+    removed = {act.targets for act in days[-1] if act.do == "remove"}
+    voters = {act.seat for act in days[-1] if act.do == "vote" and act.targets not in removed}
     return [seat for seat in seats if seat in voters]
 
 
