@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from storage.database import Database, Write
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
+
 
 class Kind(StrEnum):
     DEAL = auto()  # the setup and the players
@@ -26,7 +28,7 @@ class Entry(NamedTuple):
 def append(table_id: int, at: float, kind: Kind, body: Mapping[str, object]) -> Write:
     return Write(
         "INSERT INTO journal (table_id, at, kind, body) VALUES (?, ?, ?, ?)",
-        (table_id, at, kind, json.dumps(body, ensure_ascii=False)),
+        (table_id, at, kind, _ENCODER.encode(body)),
     )
 
 

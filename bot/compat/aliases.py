@@ -64,6 +64,8 @@ class _Attribute:
 def _with_old_keywords(function: Callable[..., Any], keywords: Mapping[str, str]) -> Any:
     @wraps(function)
     def either(*given: Any, **named: Any) -> Any:
+        if not named:
+            return function(*given)
         for old in keywords.keys() & named.keys():
             named[keywords[old]] = named.pop(old)
         return function(*given, **named)

@@ -110,8 +110,8 @@ class Call(Generic[StateT, TableT]):
         return Refused(Text("did-you-mean", slash="/", usage=usage, purpose=purpose))
 
     def seats(self) -> tuple[int, ...]:
-        giver = self.table.people.get(self.acting_for or 0, self.incoming.sender)
-        return read_seats(self.parsed, self.table, giver)
+        giver = self.table.people.get(self.acting_for) if self.acting_for else None
+        return read_seats(self.parsed, self.table, giver or self.incoming.sender)
 
     def game_named(
         self, among: Collection[str], words: str | None = None

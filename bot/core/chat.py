@@ -174,6 +174,9 @@ class Extras(BaseModel):
     links: tuple[Address, ...] = ()  # windows to which it points
 
 
+NO_EXTRAS = Extras()
+
+
 class Attachment(NamedTuple):
     name: str
     content: bytes
@@ -189,7 +192,7 @@ class Message(NamedTuple):
     text: str
     id: int | None = None  # the same when it is sent again
     made_in: tuple[int, int] | None = None  # its table and phase
-    extras: Extras = Extras()
+    extras: Extras = NO_EXTRAS
     attachment: Attachment | None = None  # to be sent in place of the text
 
 

@@ -7,6 +7,7 @@ from typing import Literal, Self
 from pydantic import NonNegativeInt, PositiveInt, model_validator
 from pydantic_core import PydanticCustomError
 
+from engines.enums import QuickStrEnum
 from engines.game import Notation
 
 GRAVEYARD = "graveyard"
@@ -26,7 +27,7 @@ class Group(StrEnum):
     WITCHES = auto()
 
 
-class Role(StrEnum):
+class Role(QuickStrEnum):
     KILLER = auto()
     ACCOMPLICE = auto()
     DETECTIVE = auto()

@@ -82,18 +82,19 @@ def wakes_the_dead(state: State) -> bool:
     return state.phase is Phase.NIGHT and state.round in (LOVERS_NIGHT, PRAISE_NIGHT)
 
 
+def not_removed(state: State) -> tuple[int, ...]:
+    removed = {seat for seat, death in state.deaths.items() if death.cause is Cause.REMOVED}
+    return tuple(seat for seat in state.seats if seat not in removed)
+
+
 def table_view(state: State) -> TableView:
     alive = tuple(state.alive)
-    awaited = alive
-    if wakes_the_dead(state):
-        removed = {seat for seat, death in state.deaths.items() if death.cause is Cause.REMOVED}
-        awaited = tuple(seat for seat in state.seats if seat not in removed)
     fields = {
         "phase": state.phase,
         "round": state.round,
         "alive": alive,
         "dead": bodies(state, state.deaths),
-        "awaited": awaited,
+        "awaited": not_removed(state) if wakes_the_dead(state) else alive,
         "votes": state.votes,
         "candidates": state.candidates if state.phase is Phase.RUNOFF else alive,
         "history": history_of(state),

@@ -42,7 +42,8 @@ def number_of(address: Address) -> int:
 
 def without_links(text: str) -> str:
     """A link in a name or a relayed line can set off QQ's risk control."""
-    return _LINK_DOT.sub("·", text.replace("://", ":∕∕"))
+    text = text.replace("://", ":∕∕")
+    return _LINK_DOT.sub("·", text) if "." in text else text
 
 
 def read(event: MessageEvent, windows: Container[Address], age: float = 0) -> Incoming | None:

@@ -8,16 +8,16 @@ import hmac
 import json
 import logging
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Protocol
 
 from nonebot import get_driver
 from nonebot.adapters.onebot.utils import get_auth_bearer
-from nonebot.adapters.onebot.v11 import Adapter, Bot, Event, Message, MessageSegment
+from nonebot.adapters.onebot.v11 import Adapter, Bot, Event
 from nonebot.drivers import URL, WebSocket, WebSocketServerSetup
 from nonebot.exception import WebSocketClosed
 from nonebot.plugin import PluginMetadata
-from pydantic import TypeAdapter, ValidationError
 
+from bot.adapters.qq import events
 from bot.core.text.run_log import worded
 from bot.core.text.wording import Text, render
 
@@ -30,8 +30,6 @@ __plugin_meta__ = PluginMetadata(
 )
 
 POLICY_VIOLATION = 1008
-
-_SEGMENTS = TypeAdapter(list[MessageSegment])
 
 log = logging.getLogger(__name__)
 
@@ -102,17 +100,10 @@ class OrderedOneBot(Adapter):
             self.listener.disconnected()
         return stale
 
-    def _read(self, data: Any) -> Event | None:
-        # NoneBot's own way builds a validator anew for each event and each of its segments.
-        if isinstance(data, dict) and isinstance(data.get("message"), list):
-            with suppress(ValidationError, StopIteration):
-                message = Message(_SEGMENTS.validate_python(data["message"]))
-                return next(self.get_event_model(data)).model_validate(data | {"message": message})
-        return self.json_to_event(data)
-
     def _dispatch(self, frame: str | bytes) -> None:
         try:
-            if event := self._read(json.loads(frame)):
+            data = json.loads(frame)
+            if event := events.message_in(data) or self.json_to_event(data):
                 self.listener.handle(event)
         except Exception as error:
             # The error's own text could quote a DM.

@@ -69,7 +69,7 @@ def _segments(parts: Sequence[Message]) -> list[dict[str, Any]]:
     segments, texts = [], []
     for part in parts:
         texts.append(part.text)
-        if ats := _ats(part):
+        if part.extras.pings and (ats := _ats(part)):
             segments += [_text("\n\n".join(texts) + "\n"), *ats]
             texts = [""]
     rest = "\n\n".join(texts)

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from functools import partial
 
 from bot.core.chat import (
+    NO_EXTRAS,
     SWITCH,
     Adapter,
     Address,
@@ -52,12 +53,13 @@ class Fate(Enum):
 
 
 def opened(letter: Letter) -> Message:
-    message = Message(Kind(letter.kind), letter.text, letter.id)
-    if letter.table_id is not None and letter.phase is not None:
-        message = message._replace(made_in=(letter.table_id, letter.phase))
-    if letter.extras:
-        message = message._replace(extras=Extras.model_validate_json(letter.extras))
-    return message
+    table_id, phase = letter.table_id, letter.phase
+    made_in = None if table_id is None or phase is None else (table_id, phase)
+    return Message(Kind(letter.kind), letter.text, letter.id, made_in, _extras_of(letter))
+
+
+def _extras_of(letter: Letter) -> Extras:
+    return Extras.model_validate_json(letter.extras) if letter.extras else NO_EXTRAS
 
 
 def _loop_time() -> float:
@@ -174,7 +176,7 @@ class Courier:
         can_react = self._reactions is not None and self._is_online
         if can_react and letter.recipient not in self._held and letter.kind == Kind.REPLY:
             assert self._reactions is not None
-            if message_id := opened(letter).extras.reacts_to:
+            if message_id := _extras_of(letter).reacts_to:
                 self._reactions.add(letter, message_id)
                 self._idle.clear()
                 return
@@ -287,7 +289,8 @@ class Courier:
                     )
                     if recipient:
                         self._start_serving(sends, recipient)
-                    await asyncio.sleep(interval)
+                    if interval:  # unpaced sends start together, and share their writes
+                        await asyncio.sleep(interval)
 
     def _start_serving(self, sends: asyncio.TaskGroup, recipient: Address) -> None:
         if self._is_online and self._can_be_served(recipient):
@@ -307,8 +310,8 @@ class Courier:
 
     def _can_be_served(self, recipient: Address) -> bool:
         """One whose turn was reserved may have nothing to get, or be unable to get it."""
-        is_stopped = any(recipient in each for each in (self._sending, self._resting, self._held))
-        return recipient in self._lanes and not is_stopped
+        is_stopped = recipient in self._resting or recipient in self._held
+        return recipient in self._lanes and not (is_stopped or recipient in self._sending)
 
     def _shift_pauses(self, by: float) -> None:
         self._resting = {recipient: until + by for recipient, until in self._resting.items()}
@@ -363,8 +366,8 @@ class Courier:
         if lane.mode is Mode.PROBING:
             await self._probe(recipient, lane)
         elif letters := lane.bundle(self.traits.joins, self._room, _loop_time()):
-            pieces = opened(letters[0]).extras.pieces if self.traits.takes_forwards else 1
-            if len(whole := lane.whole_answer(letters[0], pieces)) > 1:
+            pieces = _extras_of(letters[0]).pieces if self.traits.takes_forwards else 1
+            if pieces > 1 and len(whole := lane.whole_answer(letters[0], pieces)) > 1:
                 await self._forward(recipient, lane, whole)
             else:
                 await self._deliver(recipient, lane, letters)

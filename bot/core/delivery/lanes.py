@@ -67,6 +67,8 @@ class Lane:
 
     def bundle(self, joins: frozenset[Kind], room: int, now: float) -> list[Letter]:
         """The letters for the next message."""
+        if len(self.letters) == 1:
+            return [each for each in self.letters.values() if self.places[each.id].due <= now]
         due = (letter for letter in self.letters.values() if self.places[letter.id].due <= now)
         if (first := min(due, key=self._urgency, default=None)) is None:
             return []

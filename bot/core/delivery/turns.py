@@ -7,7 +7,7 @@ if they took whatever the secrets left, their waits would count the secrets.
 """
 
 from collections.abc import Iterable
-from enum import Enum, IntEnum, auto
+from enum import IntEnum, auto
 
 from bot.core.chat import Address, Kind
 
@@ -19,7 +19,7 @@ SPARE_EVERY = 8  # open turns, however much else waits
 RETRY_EVERY = 8  # background turns, however many secrets wait
 
 
-class Queue(Enum):
+class Queue(IntEnum):
     GAME = auto()  # what a table says in the open
     REPLY = auto()
     SPARE = auto()  # help, worlds, strangers and mirrored talk

@@ -1,13 +1,14 @@
 """Whoever holds a seat, or waits for one."""
 
-from enum import StrEnum, auto
+from enum import auto
 
 from pydantic import BaseModel
 
 from bot.core.chat import Address
+from engines.enums import QuickStrEnum
 
 
-class Reach(StrEnum):
+class Reach(QuickStrEnum):
     """How a player's test DM fared."""
 
     TESTING = auto()

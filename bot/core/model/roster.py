@@ -15,17 +15,17 @@ class _Names(Mapping[int, str]):
     """An earlier release kept names as typed. Each is cleaned when read, since most never are."""
 
     def __init__(self, players: Mapping[int, Player]) -> None:
-        self._typed = {seat: (player.name, player.account) for seat, player in players.items()}
+        self._players = dict(players)
 
     def __getitem__(self, seat: int) -> str:
-        name, account = self._typed[seat]
-        return person_name(name) if account else name
+        player = self._players[seat]
+        return person_name(player.name) if player.account else player.name
 
     def __iter__(self) -> Iterator[int]:
-        return iter(self._typed)
+        return iter(self._players)
 
     def __len__(self) -> int:
-        return len(self._typed)
+        return len(self._players)
 
 
 @dataclass(frozen=True, slots=True)

@@ -194,9 +194,11 @@ class BaseTable(BaseModel, Generic[StateT]):
         return self.named(f"game-{self.game}")
 
     def seat_of(self, account: Address) -> int | None:
-        own = {account, *(seated for seated, twin in self.twins.items() if twin == account)}
+        own = {account}
+        if self.twins:
+            own.update(seated for seated, twin in self.twins.items() if twin == account)
         for seat, player in self.players.items():
-            if player.account and player.account in own:
+            if player.account in own:
                 return seat
         return None
 
@@ -212,7 +214,7 @@ class BaseTable(BaseModel, Generic[StateT]):
 
     def with_twins(self, addresses: Iterable[Address]) -> frozenset[Address]:
         own = frozenset(addresses)
-        return own.union(twin for address, twin in self.twins.items() if address in own)
+        return own.union([twin for address, twin in self.twins.items() if address in own])
 
     def adopt_twins(self, links: Mapping[Address, Address]) -> None:
         """People's are taken afresh, since whoever was away from the table may have unlinked."""

@@ -49,7 +49,7 @@ class Parser:
     def __init__(self, commands: Iterable[Command]) -> None:
         self.names: dict[str, Command] = {}  # folded, and without spaces
         self._unnamed: list[tuple[Callable[[str], object], Command]] = []
-        patterns = {}
+        patterns: dict[str, dict[str, str]] = {}
         for command in commands:
             if command.unnamed:
                 self._unnamed.append((command.unnamed, command))
@@ -58,9 +58,13 @@ class Parser:
                 if self.names.setdefault(key, command) is not command:
                     raise ValueError(f"two commands are named {name}")
                 boundary = "(?![a-z])" if name[-1].isascii() and name[-1].isalpha() else ""
-                patterns[key] = " *".join(map(re.escape, name.split())) + boundary
+                pattern = " *".join(map(re.escape, name.split())) + boundary
+                patterns.setdefault(key[0], {})[key] = pattern
         # Longest first, so that a name that begins with another is never taken for it.
-        self._name = re.compile("|".join(patterns[key] for key in sorted(patterns, key=len)[::-1]))
+        self._by_initial = {
+            initial: re.compile("|".join(each[key] for key in sorted(each, key=len)[::-1]))
+            for initial, each in patterns.items()
+        }
 
     def parse(self, text: str, mentions: tuple[Address, ...] = ()) -> Parsed:
         unquoted = _QUOTED_LINES.sub("", text)
@@ -74,7 +78,7 @@ class Parser:
         line = folded[lead.end() :].strip()
         readings = self._unnamed_readings(line)
         unnamed = next((Parsed(c, table_id, w, w, mentions) for c, w in readings), None)
-        if name := self._name.match(folded, lead.end()):
+        if name := self._name_at(folded, lead.end()):
             command = self.names[name[0].replace(" ", "")]
             rest = folded[name.end() :]
             words = rest.lstrip(" :,")
@@ -90,8 +94,12 @@ class Parser:
 
     def has_name_after(self, word: str, text: str) -> bool:
         """Whether `word` and the start of `text` make one name. Far cheaper than `parse`."""
-        name = self._name.match(f"{word} {fold(text[:_LEAD_SPAN])}")
+        name = self._name_at(f"{word} {fold(text[:_LEAD_SPAN])}", 0)
         return name is not None and name.end() > len(word)
+
+    def _name_at(self, folded: str, start: int) -> re.Match[str] | None:
+        names = self._by_initial.get(folded[start : start + 1])
+        return names.match(folded, start) if names else None
 
     def _unnamed_readings(self, line: str) -> Iterator[tuple[Command, str]]:
         for recognises, command in self._unnamed:

@@ -3,6 +3,7 @@
 from collections import OrderedDict, deque
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import lru_cache
 from hashlib import blake2b
 
 from bot.core.chat import Address, Incoming, Kind, platform_of
@@ -77,7 +78,11 @@ def is_spare(tx: Transaction, incoming: Incoming, command: Command | None) -> bo
 
 def _digest(incoming: Incoming) -> bytes:
     # With the text, two inputs whose 32-bit ids collide are still told apart.
-    parts = incoming.chat, incoming.sender, incoming.message_id, incoming.text
+    return _digest_of(incoming.chat, incoming.sender, incoming.message_id, incoming.text)
+
+
+@lru_cache(maxsize=1)  # each input is looked up, and then noted
+def _digest_of(*parts: str) -> bytes:
     return blake2b(repr(parts).encode(), digest_size=16).digest()
 
 

@@ -16,8 +16,11 @@ from bot.core.text.wording import Text
 def in_tables_words(services: Services, incoming: Incoming, text: str, parsed: Parsed) -> Parsed:
     """A word such as "守" means one thing at one table and another at the next."""
     tables = services.tables.open_at(incoming.chat)
-    readings = {t.id: services.reading_at(t, text, parsed, incoming.mentions) for t in tables}
-    own = {table_id: reading for table_id, reading in readings.items() if reading}
+    own = {
+        table.id: reading
+        for table in tables
+        if (reading := services.reading_at(table, text, parsed, incoming.mentions))
+    }
     if not own:
         return parsed
     others = (table for table in tables if table.id not in own)

@@ -51,7 +51,7 @@ class Tables:
 
     def open_at(self, address: Address) -> list[BaseTable]:
         """The same tables, to read. `Transaction.tables_at` gives them to change."""
-        return [self._live[table_id] for table_id in self.at(address)]
+        return [self._live[table_id] for table_id in self._by_address.get(address, ())]
 
     def of_kind_at(self, address: Address, kind: type[TableT]) -> list[TableT]:
         return [table for table in self.open_at(address) if isinstance(table, kind)]

@@ -5,7 +5,17 @@ from datetime import tzinfo
 from functools import partial
 from typing import NamedTuple
 
-from bot.core.chat import Address, Control, Extras, Figure, Kind, Panel, is_window, platform_of
+from bot.core.chat import (
+    NO_EXTRAS,
+    Address,
+    Control,
+    Extras,
+    Figure,
+    Kind,
+    Panel,
+    is_window,
+    platform_of,
+)
 from bot.core.delivery.turns import Queue, open_queue
 from bot.core.interfaces.game import Choice
 from bot.core.model.table import BaseTable
@@ -17,8 +27,6 @@ from storage.outbox import Letter
 
 GAME_LETTER_LIFE = 14 * 24 * 3600
 LOOSE_LETTER_LIFE = 3600  # for one that belongs to no table
-
-_NO_EXTRAS = Extras()
 
 
 class TextFile(NamedTuple):
@@ -70,6 +78,9 @@ class Outgoing(NamedTuple):
     links: Sequence[Address] = ()
 
 
+_FIRST_EXTRA = Outgoing._fields.index("choices")
+
+
 class Rendered(NamedTuple):
     text: str
     extras: Extras
@@ -77,6 +88,8 @@ class Rendered(NamedTuple):
 
 def rendered(outgoing: Outgoing, language: str, zone: tzinfo | None, *, is_rich: bool) -> Rendered:
     """Only a rich platform gets controls, and times that each reader sees in their own zone."""
+    if _is_text_alone(outgoing):
+        return Rendered(render(outgoing.wording, language, zone, live_times=is_rich), NO_EXTRAS)
     word = partial(render, language=language, zone=zone)
     table, picture, figure = outgoing.table, outgoing.picture, None
     if outgoing.figure:
@@ -108,6 +121,10 @@ def rendered(outgoing: Outgoing, language: str, zone: tzinfo | None, *, is_rich:
     return Rendered(word(outgoing.wording, live_times=is_rich), extras)
 
 
+def _is_text_alone(outgoing: Outgoing) -> bool:
+    return not (any(outgoing[_FIRST_EXTRA:]) or is_window(outgoing.recipient))
+
+
 def letters(
     services: Services, outgoing: Outgoing, content: Rendered, now: float
 ) -> Iterator[Letter]:
@@ -132,7 +149,9 @@ def letters(
             topic=outgoing.topic,
             table_id=table.id if table else None,
             phase=table.phase.serial if table else None,
-            extras=None if own == _NO_EXTRAS else own.model_dump_json(exclude_defaults=True),
+            extras=None
+            if own is NO_EXTRAS or own == NO_EXTRAS
+            else own.model_dump_json(exclude_defaults=True),
         )
 
 

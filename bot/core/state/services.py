@@ -141,7 +141,7 @@ class Services:
         return self.duels.get(self._owners.get(command, ""))
 
     def is_of_a_world(self, command: Command | None) -> bool:
-        return any(command in world.commands for world in self.worlds.values())
+        return command is not None and self._owners.get(command) in self.worlds
 
     def with_twin(self, address: Address) -> tuple[Address, Address]:
         """The address and the one linked to it, or itself again."""
@@ -175,6 +175,8 @@ class Services:
 
     def language_of(self, *addresses: Address | None) -> str:
         """The choice of the first of them who has made one, or else the first one's client's."""
-        choices = (self.languages[address] for address in addresses if address in self.languages)
+        for address in addresses:
+            if address in self.languages:
+                return self.languages[address]
         reader = (addresses and addresses[0]) or ""
-        return next(choices, self.notes.about(CLIENT_LANGUAGE).get(reader, self.settings.language))
+        return str(self.notes.about(CLIENT_LANGUAGE).get(reader, self.settings.language))

@@ -107,14 +107,8 @@ class Transaction:
 
     def set_in(self, memory: dict[K, T], key: K, value: T | None) -> None:
         """Change one of the services' dictionaries until a rollback. None removes the key."""
-
-        def put(entry: T | None) -> None:
-            memory.pop(key, None)
-            if entry is not None:
-                memory[key] = entry
-
-        self.on_rollback.append(partial(put, memory.get(key)))
-        put(value)
+        self.on_rollback.append(partial(_put_last, memory, key, memory.get(key)))
+        _put_last(memory, key, value)
 
     def note(self, subject: str, key: str, value: object) -> None:
         """Keep a value that JSON can hold, or with None forget it."""
@@ -291,8 +285,18 @@ class Transaction:
             recipient = (is_receipt and self.asked_in) or account
             if recipient == account and not self.services.is_rich(account):
                 wording = self.render(wording, account, table)  # once, for the history too
-            told = Outgoing(recipient, wording, table, kind, choices=choices, links=links)
-            self.post(told._replace(speaker=speaker, photo=photo))
+            self.post(
+                Outgoing(
+                    recipient,
+                    wording,
+                    table,
+                    kind,
+                    choices=choices,
+                    speaker=speaker,
+                    photo=photo,
+                    links=links,
+                )
+            )
             self.remember(table, seat, wording, kind)
 
     def remember(self, table: BaseTable, seat: int, wording: Wording, kind: Kind) -> None:
@@ -310,6 +314,8 @@ class Transaction:
         *,
         live_times: bool = False,
     ) -> str:
+        if isinstance(wording, str):
+            return wording
         language = self._language(reader, table)
         return render(wording, language, self.zone(table), live_times=live_times)
 
@@ -396,3 +402,9 @@ class Transaction:
         if self.incoming and reader == self.incoming.sender:
             own += filter(None, (self.incoming.near, self.incoming.chat))
         return self.services.language_of(reader, *own)
+
+
+def _put_last(memory: dict[K, T], key: K, entry: T | None) -> None:
+    memory.pop(key, None)
+    if entry is not None:
+        memory[key] = entry

@@ -11,6 +11,7 @@ NAME_LENGTH = 16
 CONFIRMATIONS = ("确认", "确定", "confirm", "yes")
 
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
+_UNSEEN = frozenset(_BLANK_LETTERS + MENTION)
 _JOINER = "\u200d"  # invisible, but it holds some emoji together
 _DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
 _SWITCH = {
@@ -41,6 +42,7 @@ _FILLER = re.compile("(?:(?:一下|一?会儿?|[吧了啦啊呀]|now|please) ?)*
 _NUMERAL = re.compile("(?:([一二两三四五六七八九])?(十))?([零一二两三四五六七八九])?")
 
 
+@lru_cache(maxsize=4)  # each step of routing asks it of the same line
 def fold(text: str) -> str:
     """Half-width, lower case and Simplified, with nothing invisible."""
     return "".join(map(fold_character, text))
@@ -110,10 +112,12 @@ def minutes_in(folded: str) -> int | None:
 
 def one_line(text: str) -> str:
     """A person's text, unable to start a line of its own or to turn the writing around."""
+    if text.isprintable() and _UNSEEN.isdisjoint(text):
+        return " ".join(text.split())
     shown = (
         character if character == _JOINER or unicodedata.category(character)[0] != "C" else " "
         for character in text
-        if character not in _BLANK_LETTERS + MENTION
+        if character not in _UNSEEN
     )
     return " ".join("".join(shown).split())
 

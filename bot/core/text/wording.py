@@ -1,7 +1,7 @@
 """Sentences that wait for a language, and the catalogue that gives them one."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from functools import cache, lru_cache
@@ -28,6 +28,8 @@ _QUOTED = re.compile(
 
 _ENTRY = re.compile(r"^([-\w]+) *=.*(?:\n(?:[ }].*)?)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{\s*(-?[a-z][-\w]*)")
+_CHOOSES = re.compile(r"->|\{\s*[-A-Za-z]")  # by a selector, a function or another entry
+_AS_TEMPLATE = str.maketrans({"{": "{{", "}": "}}", "\0": "{", "\1": "}"})
 
 _SHORT = 200  # characters in an argument, up to which its sentence is cached
 
@@ -105,17 +107,10 @@ def render(
 def _render(wording: Wording, language: str, zone: tzinfo | None, live_times: bool) -> str:
     if isinstance(wording, str):
         return wording
+    if isinstance(wording, Text):
+        return _sentence(wording, language, zone, live_times)
     how = language, zone, live_times
     match wording:
-        case Text():
-            arguments: list[tuple[str, str | int]] = []
-            form: Callable[..., str] = _remembered
-            for name, value in wording.arguments.items():
-                worded = value if isinstance(value, int) else _render(value, *how)
-                if isinstance(worded, str) and len(worded) > _SHORT:
-                    form = _format
-                arguments.append((name, worded))
-            return form(language, wording.key, live_times, *arguments)
         case Passage(texts) if live_times:
             return _with_hints(texts[language])
         case Translated(texts):
@@ -132,6 +127,33 @@ def _render(wording: Wording, language: str, zone: tzinfo | None, live_times: bo
     return wording
 
 
+def _sentence(text: Text, language: str, zone: tzinfo | None, is_rich: bool) -> str:
+    values: list[str | int] = []
+    template = _template(language, text.key, is_rich, *text.arguments)
+    for value in text.arguments.values():
+        if isinstance(value, int):
+            template = None  # Fluent groups its digits
+        elif not isinstance(value, str):
+            value = _render(value, language, zone, is_rich)
+        values.append(value)
+    if template is not None:
+        filled = template.format(*values)
+        return filled if is_rich else _without_hints(filled)
+    is_long = any(isinstance(value, str) and len(value) > _SHORT for value in values)
+    form = _format if is_long else _remembered
+    return form(language, text.key, is_rich, *zip(text.arguments, values, strict=True))
+
+
+@cache
+def _template(language: str, key: str, is_rich: bool, *names: str) -> str | None:
+    """For `str.format`, if the entry only fills in its arguments. Fluent is ten times slower."""
+    source = _sources(language).get(key)
+    if source is None or _CHOOSES.search(source):
+        return None
+    gaps = ((name, f"\0{index}\1") for index, name in enumerate(names))
+    return _format(language, key, is_rich, *gaps).translate(_AS_TEMPLATE)
+
+
 def _format(language: str, key: str, is_rich: bool, *arguments: tuple[str, str | int]) -> str:
     bundle = _bundle_with(language, key)
     entry = bundle.get_message(key)
@@ -141,7 +163,7 @@ def _format(language: str, key: str, is_rich: bool, *arguments: tuple[str, str |
     text, errors = bundle.format_pattern(pattern, facts) if pattern else ("", [])
     if errors:
         raise LookupError(key, errors)
-    return str(text) if is_rich else str(text).replace("\ue002", "").replace("\ue003", "")
+    return str(text) if is_rich else _without_hints(str(text))
 
 
 # One sentence is often worded many times over: for each reader, and again for their history.
@@ -150,6 +172,10 @@ _remembered = lru_cache(maxsize=1024)(_format)
 
 def _with_hints(text: str) -> str:
     return _QUOTED.sub("\ue002\\g<0>\ue003", text)
+
+
+def _without_hints(text: str) -> str:
+    return text.replace("\ue002", "").replace("\ue003", "")
 
 
 def has_entry(key: str) -> bool:

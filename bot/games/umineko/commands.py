@@ -54,9 +54,9 @@ ORDER_NAMES = {
 _SEAT = " ?([0-9一二三四五六七八九十]+号?)"
 # Not aliases, which would swallow the start of a name: "杀掉线" is for the player 掉线.
 _SAYINGS = {
-    Do.KNIFE: f"[杀刀]掉{_SEAT}",
-    Do.CHECK: f"[查验]一下{_SEAT}",
-    Do.HEAL: f"自救|救一下{_SEAT}",
+    Do.KNIFE: re.compile(f"[杀刀]掉{_SEAT}"),
+    Do.CHECK: re.compile(f"[查验]一下{_SEAT}"),
+    Do.HEAL: re.compile(f"自救|救一下{_SEAT}"),
 }
 _GIVEAWAYS = {
     Do.PRAISE: re.compile(
@@ -199,8 +199,8 @@ def _retracted(line: str) -> str | None:
     return found[1] + found[2] if found and _order_named(found[1]) else None
 
 
-def _target_of_saying(saying: str, line: str) -> str | None:
-    found = re.fullmatch(saying, trim(line))
+def _target_of_saying(saying: re.Pattern[str], line: str) -> str | None:
+    found = saying.fullmatch(trim(line))
     return (found[1] or "我") if found else None
 
 

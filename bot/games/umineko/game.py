@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import time
+from functools import lru_cache
 from random import Random
 from types import MappingProxyType
 
@@ -44,7 +45,11 @@ from engines.umineko.board import GRAVEYARD, Group, Setup
 from engines.umineko.engine import UminekoEngine, unmasked
 from engines.umineko.state import Phase, State
 from engines.umineko.steps import Do, Step
-from engines.umineko.views import seat_view, table_view, wakes_the_dead
+from engines.umineko.views import not_removed, seat_view, table_view, wakes_the_dead
+
+Seats = tuple[int, ...]
+
+_ADVANCE = Step(do=Do.ADVANCE)
 
 
 class UminekoSettings(TableSettings):
@@ -113,7 +118,7 @@ class Umineko(Game[State]):
         return _stage_of(state)
 
     def closing_step(self) -> Step:
-        return Step(do=Do.ADVANCE)
+        return _ADVANCE
 
     def removal_step(self, seat: int) -> Step:
         return Step(do=Do.REMOVE, targets=(seat,))
@@ -128,8 +133,7 @@ class Umineko(Game[State]):
         return [seat for seat in view.alive if seat not in view.votes] if is_a_vote else None
 
     def has_everyone_voted(self, state: State) -> bool:
-        view = table_view(state)
-        return view.phase in (Phase.DAY, Phase.RUNOFF) and view.votes.keys() >= set(view.alive)
+        return state.phase in (Phase.DAY, Phase.RUNOFF) and state.votes.keys() >= {*state.alive}
 
     def has_majority(self, state: State) -> bool:
         view = table_view(state)
@@ -215,19 +219,27 @@ class Umineko(Game[State]):
 
 @keeping_latest  # one order asks six times
 def _stage_of(state: State) -> Stage | None:
-    view = table_view(state)
-    if view.phase is Phase.OVER:
+    if state.phase is Phase.OVER:
         return None
-    called = state.seats if wakes_the_dead(state) else ()
+    alive, wakes_all = tuple(state.alive), wakes_the_dead(state)
+    awaited = not_removed(state) if wakes_all else alive
+    also_briefed = tuple(seat for seat in state.seats if seat not in awaited) if wakes_all else ()
+    return _stage(state.phase, state.round, alive, awaited, also_briefed, state.candidates)
+
+
+@lru_cache(maxsize=256)
+def _stage(
+    phase: Phase, round: int, alive: Seats, awaited: Seats, also_briefed: Seats, tied: Seats
+) -> Stage:
     return Stage(
-        key=f"{view.phase} {view.round}",
-        title=stage_title(view.phase, view.round),
-        kind=view.phase,
-        playing=view.alive,
-        awaited=view.awaited,
-        is_secret=view.phase is Phase.NIGHT,
-        is_sequel=view.phase is Phase.RUNOFF,
-        round=view.round,
-        tied=view.candidates if view.phase is Phase.RUNOFF else (),
-        also_briefed=tuple(seat for seat in called if seat not in view.awaited),
+        key=f"{phase} {round}",
+        title=stage_title(phase, round),
+        kind=phase,
+        playing=alive,
+        awaited=awaited,
+        is_secret=phase is Phase.NIGHT,
+        is_sequel=phase is Phase.RUNOFF,
+        round=round,
+        tied=tied if phase is Phase.RUNOFF else (),
+        also_briefed=also_briefed,
     )
