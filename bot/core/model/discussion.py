@@ -5,6 +5,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from bot.core.model.compact import CompactModel
+
 
 class Purpose(StrEnum):
     LAST_WORDS = "last-words"
@@ -23,7 +25,7 @@ class Turn(BaseModel):
     seconds: float
 
 
-class Spoken(BaseModel):
+class Spoken(CompactModel):
     """What one seat has said in the group."""
 
     messages: int = 0

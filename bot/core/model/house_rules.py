@@ -3,8 +3,9 @@
 from datetime import datetime, time, timedelta, tzinfo
 from typing import Literal
 
-from pydantic import BaseModel, JsonValue
+from pydantic import JsonValue
 
+from bot.core.model.compact import CompactModel
 from bot.core.model.discussion import Minimum
 
 LOBBY = "lobby"
@@ -15,7 +16,7 @@ SPEECH_SECONDS = {"fast": 120, "daily": 1200}
 SHORTEST_DAILY_STAGE = timedelta(hours=1)
 
 
-class HouseRules(BaseModel):
+class HouseRules(CompactModel):
     schedule: Literal["fast", "daily"] = "fast"
     minutes: dict[str, float] = {}  # by kind of stage, and for the lobby
     times: dict[str, time] = {}  # when each kind of stage ends, on the daily schedule

@@ -2,9 +2,8 @@
 
 from enum import auto
 
-from pydantic import BaseModel
-
 from bot.core.chat import Address
+from bot.core.model.compact import CompactModel
 from engines.enums import QuickStrEnum
 
 
@@ -16,7 +15,7 @@ class Reach(QuickStrEnum):
     CONFIRMED = auto()
 
 
-class Player(BaseModel):
+class Player(CompactModel):
     account: Address | None  # None for a computer
     name: str  # as at joining, so that renaming fools nobody
     reach: Reach = Reach.TESTING

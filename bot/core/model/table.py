@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic
 
-from pydantic import BaseModel
 from typing_extensions import TypeVar
 
 from bot.core.chat import Address, Kind, platform_of
 from bot.core.commands import TableKind
+from bot.core.model.compact import CompactModel
 from bot.core.model.discussion import Turn
 from bot.core.model.house_rules import HouseRules
 from bot.core.model.player import Player
@@ -20,7 +20,7 @@ StateT = TypeVar("StateT", default=Any)
 LONGEST_HOLD = 14 * 24 * 3600  # after which a game that stands still is given up
 
 
-class Phase(BaseModel):
+class Phase(CompactModel):
     """The lobby, or one stage of the game, with all that is forgotten when it ends."""
 
     serial: int = 0
@@ -83,7 +83,7 @@ class Phase(BaseModel):
         return min(usual, self.closes_at or usual)
 
 
-class BaseTable(BaseModel, Generic[StateT]):
+class BaseTable(CompactModel, Generic[StateT]):
     """`PartyTable` and `DuelTable` add their own fields, and answer the abstract questions."""
 
     kind: ClassVar[TableKind]

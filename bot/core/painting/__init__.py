@@ -2,6 +2,7 @@
 
 from bot.core.painting.bars import lay_out_bars
 from bot.core.painting.canvas import Canvas, height_of
+from bot.core.painting.fonts import close_faces
 from bot.core.painting.frame import draw_border, lay_out_footer, lay_out_header
 from bot.core.painting.guide import lay_out_guide
 from bot.core.painting.png import encode
@@ -30,4 +31,5 @@ def paint(sheet: Sheet[str]) -> bytes:
     for block in blocks:
         block.draw(canvas, top)
         top += block.height
+    close_faces()
     return encode(canvas.image)

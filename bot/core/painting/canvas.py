@@ -53,9 +53,16 @@ class Canvas:
         self.image.paste(colour, corner, mask.reduce(_OVERSAMPLING))
 
     def rounded(self, box: Box, radius: int, colour: Colour) -> None:
+        """The mask is only as tall as the corners, since that of a whole panel takes 20 MiB."""
         left, top, right, bottom = box
-        if left < right and top < bottom:
-            self.image.paste(colour, (left, top), _rounded_mask(right - left, bottom - top, radius))
+        if left >= right or top >= bottom:
+            return
+        mask = _rounded_mask(right - left, min(bottom - top, 2 * radius + 2), radius)
+        upper = mask.height // 2
+        lower = mask.height - upper
+        self.image.paste(colour, (left, top), mask.crop((0, 0, mask.width, upper)))
+        self.image.paste(colour, (left, top + upper, right, bottom - lower))
+        self.image.paste(colour, (left, bottom - lower), mask.crop((0, upper, *mask.size)))
 
     def card(self, box: Box, fill: Colour, edge: Colour) -> None:
         left, top, right, bottom = box

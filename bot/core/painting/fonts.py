@@ -10,23 +10,21 @@ _SIMPLIFIED_CHINESE = 2
 _NEVER_A_CHARACTER = "\U0010ffff"
 
 
-class _Fonts(threading.local):
-    """A FreeType face must not be shared between threads."""
-
-    def __init__(self) -> None:
-        self.by_size: dict[int, ImageFont.FreeTypeFont] = {}
-
-
-_fonts = _Fonts()
-
-
 def font(size: int) -> ImageFont.FreeTypeFont:
-    if size not in _fonts.by_size:
-        # The basic layout is in every build of Pillow, and with it widths simply add up.
-        _fonts.by_size[size] = ImageFont.truetype(
-            str(FONT_PATH), size, index=_SIMPLIFIED_CHINESE, layout_engine=ImageFont.Layout.BASIC
-        )
-    return _fonts.by_size[size]
+    return _face(size, threading.get_ident())
+
+
+@lru_cache(maxsize=4)  # each holds several MiB, and opens in under a millisecond
+def _face(size: int, thread: int) -> ImageFont.FreeTypeFont:
+    """A FreeType face must not be shared between threads."""
+    # The basic layout is in every build of Pillow, and with it widths simply add up.
+    return ImageFont.truetype(
+        str(FONT_PATH), size, index=_SIMPLIFIED_CHINESE, layout_engine=ImageFont.Layout.BASIC
+    )
+
+
+def close_faces() -> None:
+    _face.cache_clear()
 
 
 def has_glyph(character: str) -> bool:

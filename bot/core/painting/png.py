@@ -16,6 +16,10 @@ def encode(image: Image.Image, palette: Image.Image | None = None) -> bytes:
 
 
 def with_palette(image: Image.Image, palette: Image.Image | None = None) -> Image.Image:
-    if palette:
-        return image.quantize(palette=palette, dither=Image.Dither.NONE)
-    return image.quantize(method=Image.Quantize.FASTOCTREE)
+    if not palette:
+        # Choosing one copies the picture twice, so it is chosen from a quarter of the pixels.
+        half = (image.width + 1) // 2, (image.height + 1) // 2
+        palette = image.resize(half, Image.Resampling.NEAREST).quantize(
+            method=Image.Quantize.FASTOCTREE
+        )
+    return image.quantize(palette=palette, dither=Image.Dither.NONE)

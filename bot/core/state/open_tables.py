@@ -69,7 +69,7 @@ class Tables:
 
     def load(self, game: str, body: str) -> BaseTable:
         table = self.readers[game].validate_json(body)
-        self.keep_rows(table, Rows.of(table))
+        self.keep_rows(table, Rows.of(table, self.saved_rows(table.id)))
         return table
 
     def keep(self, table: BaseTable, body: str) -> None:
@@ -80,12 +80,8 @@ class Tables:
 
     def keep_rows(self, table: BaseTable, rows: Rows) -> None:
         before = self._saved.get(table.id)
-        if before and before.rows.body == rows.body:  # so the same people are at it
-            saved = _Saved(
-                before.rows._replace(progress=rows.progress),
-                before.addresses,
-                (before.timer[0], table.wake_at),
-            )
+        if before and before.rows.body_hash == rows.body_hash:  # so the same people are at it
+            saved = _Saved(rows, before.addresses, (before.timer[0], table.wake_at))
         else:
             saved = _Saved(rows, tuple(table.addresses), (min(table.platforms), table.wake_at))
             self._index(table.id, saved.addresses)

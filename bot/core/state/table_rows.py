@@ -1,5 +1,6 @@
 """A table as it is stored: an order rewrites the phase and the state, and not the players."""
 
+import zlib
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,35 +13,49 @@ _PROGRESS = frozenset({"phase", "state", "panels"})
 
 
 class Rows(NamedTuple):
-    """UTF-8, since a string with one Chinese character takes two bytes for each of the others."""
+    """As they are kept in memory, to find a change and to roll one back.
 
-    body: bytes
-    progress: bytes | None = None
+    The progress is UTF-8, since one Chinese character makes a string take two bytes for each other.
+    """
+
+    body_hash: int
+    packed_body: bytes  # a seventh of its size, and seldom unpacked
+    progress: bytes | None
 
     @classmethod
-    def of(cls, table: BaseTable) -> "Rows":
-        dump = table.__pydantic_serializer__.to_json
-        if not (table.is_open and table.in_play and isinstance(table, PartyTable)):
-            return cls(dump(table))
-        body, progress = _options(type(table), getattr(table.state, "FIXED", frozenset()))
-        return cls(dump(table, **body), dump(table, **progress))
+    def of(cls, table: BaseTable, earlier: "Rows | None" = None) -> "Rows":
+        """A body that is the same as the `earlier` one is not packed again."""
+        body, progress = _dumped(table)
+        if earlier and earlier.body_hash == hash(body):
+            return cls(earlier.body_hash, earlier.packed_body, progress)
+        return cls(hash(body), zlib.compress(body, level=1), progress)
+
+    @property
+    def body(self) -> str:
+        return zlib.decompress(self.packed_body).decode()
 
     @property
     def whole(self) -> str:
-        return tables.whole(self.body.decode(), self.progress.decode() if self.progress else None)
+        return tables.whole(self.body, self.progress.decode() if self.progress else None)
 
     def writes(self, table: BaseTable, before: "Rows | None") -> list[Write]:
         """`before` is None if it is not known what the rows hold."""
         writes = []
-        if before is None or self.body != before.body:
-            writes.append(
-                tables.save(table.id, table.game, self.body.decode(), is_open=table.is_open)
-            )
+        if before is None or self.body_hash != before.body_hash:
+            writes.append(tables.save(table.id, table.game, self.body, is_open=table.is_open))
         if self.progress is None:
             writes += [] if table.is_open else [tables.delete_progress(table.id)]
         elif before is None or self.progress != before.progress:
             writes.append(tables.save_progress(table.id, self.progress.decode()))
         return writes
+
+
+def _dumped(table: BaseTable) -> tuple[bytes, bytes | None]:
+    dump = table.__pydantic_serializer__.to_json
+    if not (table.is_open and table.in_play and isinstance(table, PartyTable)):
+        return dump(table), None
+    body, progress = _options(type(table), getattr(table.state, "FIXED", frozenset()))
+    return dump(table, **body), dump(table, **progress)
 
 
 @cache

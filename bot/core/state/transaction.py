@@ -69,7 +69,7 @@ class Transaction:
         """Whether it does more than send messages."""
         if any(not isinstance(write.parameters, Letter) for write in self.writes):
             return True
-        return any(Rows.of(table) != before for table, before in self._touched.values())
+        return any(Rows.of(table, before) != before for table, before in self._touched.values())
 
     def is_asker(self, table: BaseTable, seat: int) -> bool:
         """Whether this seat sent the input, and did so in private."""
@@ -322,7 +322,7 @@ class Transaction:
     def finish(self) -> None:
         """Add the writes for each table that has changed, and for its timer."""
         for table, before in self._touched.values():
-            rows = Rows.of(table)
+            rows = Rows.of(table, before)
             if rows == before:
                 continue
             as_found = self.services.tables.as_found

@@ -12,11 +12,12 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import cache
 from importlib.resources import files
-
-from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
+from typing import TYPE_CHECKING
 
 from bot.core.text.wording import LANGUAGES, Language, Passage, Wording
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
 
 _MARK = re.compile(r"<!--\s*topic:(.*?)-->", re.DOTALL)
 _FIGURE = re.compile("<!--=([a-z_]+)-->([0-9]+)")
@@ -51,6 +52,10 @@ def _filled(text: str, figures: Mapping[str, int | str]) -> str:
 
 
 def _marked_passages(page: str, language: Language) -> dict[str, str]:
+    # Only once somebody asks for a rule.
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
     blocks = SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(page)).children
     found: defaultdict[str, list[str]] = defaultdict(list)
     topics: list[str] = []
@@ -81,12 +86,12 @@ def _page(game: str, language: Language) -> dict[str, str]:
     return _marked_passages(file.read_text("utf-8"), language)
 
 
-def _topics(block: SyntaxTreeNode) -> list[str]:
+def _topics(block: "SyntaxTreeNode") -> list[str]:
     mark = _MARK.match(block.content) if block.type == "html_block" else None
     return mark[1].split() if mark else []
 
 
-def _plain(node: SyntaxTreeNode, language: Language) -> str:
+def _plain(node: "SyntaxTreeNode", language: Language) -> str:
     chinese = language == "zh-CN"
     parts = [_plain(child, language) for child in node.children]
     match node.type:

@@ -9,7 +9,7 @@ from importlib.resources import files
 from typing import Literal, get_args
 
 from fluent.runtime import FluentBundle, resolver
-from fluent.syntax import FluentParser
+from fluent.syntax import FluentParser, ast
 
 Language = Literal["zh-CN", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -28,8 +28,6 @@ _QUOTED = re.compile(
 
 _ENTRY = re.compile(r"^([-\w]+) *=.*(?:\n(?:[ }].*)?)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{\s*(-?[a-z][-\w]*)")
-_CHOOSES = re.compile(r"->|\{\s*[-A-Za-z]")  # by a selector, a function or another entry
-_AS_TEMPLATE = str.maketrans({"{": "{{", "}": "}}", "\0": "{", "\1": "}"})
 
 _SHORT = 200  # characters in an argument, up to which its sentence is cached
 
@@ -128,30 +126,41 @@ def _render(wording: Wording, language: str, zone: tzinfo | None, live_times: bo
 
 
 def _sentence(text: Text, language: str, zone: tzinfo | None, is_rich: bool) -> str:
-    values: list[str | int] = []
-    template = _template(language, text.key, is_rich, *text.arguments)
-    for value in text.arguments.values():
+    values: dict[str, str | int] = {}
+    template = _template(language, text.key, is_rich)
+    for name, value in text.arguments.items():
         if isinstance(value, int):
-            template = None  # Fluent groups its digits
+            if type(value) is not int or abs(value) >= 1000:  # Fluent groups the digits
+                template = None
         elif not isinstance(value, str):
             value = _render(value, language, zone, is_rich)
-        values.append(value)
+        values[name] = value
     if template is not None:
-        filled = template.format(*values)
+        filled = template.format_map(values)
         return filled if is_rich else _without_hints(filled)
-    is_long = any(isinstance(value, str) and len(value) > _SHORT for value in values)
-    form = _format if is_long else _remembered
-    return form(language, text.key, is_rich, *zip(text.arguments, values, strict=True))
+    is_long = any(isinstance(value, str) and len(value) > _SHORT for value in values.values())
+    return (_format if is_long else _remembered)(language, text.key, is_rich, *values.items())
 
 
 @cache
-def _template(language: str, key: str, is_rich: bool, *names: str) -> str | None:
-    """For `str.format`, if the entry only fills in its arguments. Fluent is ten times slower."""
-    source = _sources(language).get(key)
-    if source is None or _CHOOSES.search(source):
-        return None
-    gaps = ((name, f"\0{index}\1") for index, name in enumerate(names))
-    return _format(language, key, is_rich, *gaps).translate(_AS_TEMPLATE)
+def _template(language: str, key: str, is_rich: bool) -> str | None:
+    """For `str.format`, if the entry only fills in its arguments.
+
+    That is several times quicker than Fluent's resolver, and needs none of Babel's locale data.
+    """
+    [entry] = _parsed(language, key).body
+    assert isinstance(entry, ast.Message), key
+    slash = [each.value for each in entry.attributes if is_rich and each.id.name == "slash"]
+    pattern, pieces = slash[0] if slash else entry.value, []
+    for element in pattern.elements if pattern else ():
+        match element:
+            case ast.TextElement(value=words):
+                pieces.append(words)  # which cannot hold a brace
+            case ast.Placeable(expression=ast.VariableReference(id=variable)):
+                pieces.append(f"{{{variable.name}}}")
+            case _:
+                return None
+    return "".join(pieces)
 
 
 def _format(language: str, key: str, is_rich: bool, *arguments: tuple[str, str | int]) -> str:
@@ -189,8 +198,12 @@ def _bundle_with(language: str, key: str) -> FluentBundle:
         for other in _REFERENCE.findall(sources[key]):
             if other != key:
                 _bundle_with(language, other)
-        bundle.add_resource(FluentParser(with_spans=False).parse(_with_hints(sources[key])))
+        bundle.add_resource(_parsed(language, key))
     return bundle
+
+
+def _parsed(language: str, key: str) -> ast.Resource:
+    return FluentParser(with_spans=False).parse(_with_hints(_sources(language)[key]))
 
 
 @cache

@@ -63,6 +63,7 @@ QUICK_GAMES = 400  # within five points either way, nineteen times in twenty
 LONGEST_ESTIMATE = 20  # seconds of processor time
 
 # Umineko has commands of the same names, so these are among each table's own words.
+_ADVANCE = Step(do=ADVANCE)
 _TABLE_WORDS = *votes.COMMANDS, *claims.COMMANDS
 
 
@@ -221,7 +222,7 @@ class Editions(Game[State]):
         return isinstance(step, Step) and step.do == RULE
 
     def closing_step(self) -> Step:
-        return Step(do=ADVANCE)
+        return _ADVANCE
 
     def removal_step(self, seat: int) -> Step:
         return Step(do=REMOVE, targets=(seat,))

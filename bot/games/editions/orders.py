@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from bot.core.call import Call
 from bot.core.chat import Kind
@@ -14,7 +14,7 @@ from bot.core.text.wording import Text, Translated, lines
 from bot.games.editions import cards, names, refusals, terms
 from engines.editions import orders
 from engines.editions.schema import Edition, Skill
-from engines.editions.state import State
+from engines.editions.state import State, rules_from
 from engines.editions.steps import WITHDRAW, Step
 from engines.editions.views import SeatView, seat_view
 from engines.game import Refusal
@@ -193,10 +193,15 @@ def _spelled(rules: Edition, word: str) -> list[str]:
     return [key for key, skill in rules.skills.items() if word in names.spellings(skill, key)]
 
 
+@lru_cache(maxsize=1024)
+def _spelled_in(edition: str, word: str) -> tuple[str, ...]:
+    return tuple(_spelled(rules_from(edition), word))
+
+
 def _meant(call: Call[State], word: str) -> str:
     """Skills may share a word. It means the sender's own, that fits the line, and works now."""
     state = call.table.position
-    if not (keys := _spelled(state.rules, word)):
+    if not (keys := _spelled_in(state.edition, word)):
         what = Translated({"zh-CN": _OF_ANY_TABLE.get(word, word), "en": word})
         raise Refused(
             lines(
@@ -210,7 +215,7 @@ def _meant(call: Call[State], word: str) -> str:
         is_barred = orders.obstacle(state, call.seat, key) is not None
         return not _holds(call, key), has_targets != bool(call.words), is_barred
 
-    return min(keys, key=misfits)
+    return min(keys, key=misfits) if len(keys) > 1 else keys[0]
 
 
 def _holds(call: Call[State], key: str) -> bool:
