@@ -66,8 +66,7 @@ async def serving(folder: Path) -> AsyncIterator[Database]:
                 version = await _version(database, file)
                 await database.read("PRAGMA journal_mode = WAL")
                 await database.read("PRAGMA synchronous = FULL")
-                # Room for a thousand running tables, in KiB and in pages.
-                await database.read("PRAGMA cache_size = -4096")
+                # In pages, so that a burst at a thousand tables seldom waits for a checkpoint.
                 await database.read("PRAGMA wal_autocheckpoint = 4096")
                 for number, script in enumerate(MIGRATIONS[version:], version + 1):
                     await database.executescript(

@@ -49,6 +49,7 @@ def _opened(file: Path, stop: Event | None) -> Iterator[sqlite3.Connection]:
         closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as connection,
     ):
         connection.text_factory = text_or_bytes
+        connection.execute("PRAGMA cache_size = -256")  # KiB; it reads most pages only once
         if stop:
             connection.set_progress_handler(stop.is_set, _STEPS_BETWEEN_LOOKS)
         [(owner,)] = connection.execute("PRAGMA application_id")

@@ -50,6 +50,7 @@ async def serve(config: Config, language: str) -> bool:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
 
     def greet() -> None:
+        gc.collect()
         gc.freeze()  # or collections walk the libraries and every table, and hold up orders
         print(render(lines(Text("serving"), *directions(config)), language), flush=True)
 

@@ -65,7 +65,6 @@ class Incoming:
     quotes: bool = False  # another message, which brings an @ of its writer along
     age: float = 0  # seconds by which it arrived late, where the platform can resend old events
     is_deliberate: bool = False  # its sender has seen every earlier answer, as in a terminal
-    received_at: float | None = None  # the referee sets it
     quoted: Address | None = None  # the writer of the message that it quotes, if known
     media: tuple[Medium, ...] = ()
     language: str | None = None  # of the sender's client, if the platform says

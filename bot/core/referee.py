@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from itertools import count
 from random import Random, SystemRandom
@@ -207,15 +206,17 @@ class Referee:
         is_ours = is_ours or speeches.table_that_listens(self._services, incoming) is not None
         if not (is_ours or overhearing.overhear(self._services, incoming)):
             return
-        incoming = replace(incoming, received_at=self._services.now())
+        now = self._services.now()
         if self._worker.backlog >= admission.MOST_QUEUED:
             self._apologise(incoming, "too-busy")
             return
-        if self._clock.was_set_back(self._services.now()):
+        if self._clock.was_set_back(now):
             self._worker.submit(self._clock.tick)  # or a phase that begins now is mended too
         if incoming.language:
             self._note_language(incoming.sender, incoming.language)
-        self._worker.submit(partial(self._handle, incoming), partial(self._apologise, incoming))
+        self._worker.submit(
+            partial(self._handle, incoming, now), partial(self._apologise, incoming)
+        )
 
     def claim(self, incoming: Incoming) -> claims.Claim:
         """For an adapter that shares its account. It changes nothing."""
@@ -365,8 +366,8 @@ class Referee:
         tables = self._services.party_tables_at(chat)
         return any(is_window(chat) or len(table.groups) > 1 for table in tables)
 
-    async def _handle(self, incoming: Incoming, tx: Transaction) -> None:
-        tx.incoming = incoming
+    async def _handle(self, incoming: Incoming, received_at: float, tx: Transaction) -> None:
+        tx.incoming, tx.received_at = incoming, received_at
         if self._repeats.has_seen(incoming):
             return
         overheard = overhearing.overhear(self._services, incoming)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from functools import lru_cache
 
 from nonebot.adapters.onebot.v11 import GroupMessageEvent, MessageEvent
 
@@ -23,6 +24,7 @@ def person(user_id: int | str) -> Address:
     return f"qq:{user_id}"
 
 
+@lru_cache(maxsize=1024)  # one string for all that is remembered of its members
 def group(group_id: int) -> Address:
     return f"{GROUP_PREFIX}{group_id}"
 

@@ -4,18 +4,22 @@ NoneBot's own dispatch is left out on purpose. It logs the text of DMs, and it r
 concurrently, so that a message which quotes another is overtaken by a later one.
 """
 
+import asyncio
 import hmac
 import json
 import logging
 from contextlib import suppress
-from typing import Protocol
+from itertools import count
+from typing import Any, Protocol
 
 from nonebot import get_driver
 from nonebot.adapters.onebot.utils import get_auth_bearer
-from nonebot.adapters.onebot.v11 import Adapter, Bot, Event
+from nonebot.adapters.onebot.v11 import Adapter, ApiNotAvailable, Bot, Event
+from nonebot.adapters.onebot.v11.utils import handle_api_result
 from nonebot.drivers import URL, WebSocket, WebSocketServerSetup
 from nonebot.exception import WebSocketClosed
 from nonebot.plugin import PluginMetadata
+from nonebot.utils import DataclassEncoder
 
 from bot.adapters.qq import events
 from bot.core.text.run_log import worded
@@ -30,6 +34,8 @@ __plugin_meta__ = PluginMetadata(
 )
 
 POLICY_VIOLATION = 1008
+
+_ENCODER = DataclassEncoder(check_circular=False)
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +58,8 @@ class OrderedOneBot(Adapter):
     listener: Listener
 
     def _setup(self) -> None:
+        self._echoes = count(1)
+        self._answers: dict[str, asyncio.Future[dict[str, Any]]] = {}
         for path in ("/onebot/v11/", "/onebot/v11/ws", "/onebot/v11/ws/"):
             self.setup_websocket_server(WebSocketServerSetup(URL(path), path, self._handle_ws))
 
@@ -100,10 +108,27 @@ class OrderedOneBot(Adapter):
             self.listener.disconnected()
         return stale
 
+    async def _call_api(self, bot: Bot, api: str, **data: Any) -> Any:  # type: ignore[override]
+        """Without NoneBot's log line and time limit. The listener has a shorter limit."""
+        if (websocket := self.connections.get(bot.self_id)) is None:
+            raise ApiNotAvailable
+        echo = str(next(self._echoes))
+        answer = self._answers[echo] = asyncio.get_running_loop().create_future()
+        try:
+            await websocket.send_text(
+                _ENCODER.encode({"action": api, "params": data, "echo": echo})
+            )
+            return handle_api_result(await answer)
+        finally:
+            del self._answers[echo]
+
     def _dispatch(self, frame: str | bytes) -> None:
         try:
             data = json.loads(frame)
-            if event := events.message_in(data) or self.json_to_event(data):
+            if "post_type" not in data:
+                if (answer := self._answers.get(data.get("echo"))) and not answer.done():
+                    answer.set_result(data)
+            elif event := events.message_in(data) or self.json_to_event(data):
                 self.listener.handle(event)
         except Exception as error:
             # The error's own text could quote a DM.

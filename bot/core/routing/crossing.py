@@ -65,8 +65,7 @@ def _may_mean_last_phase(call: TableCall, patience: float, is_moderators: bool) 
 
 
 def _was_sent_before(call: TableCall) -> bool:
-    incoming, now = call.incoming, call.tx.now
-    return (incoming.received_at or now) - incoming.age < call.table.phase.began_at <= now
+    return call.tx.received_at - call.incoming.age < call.table.phase.began_at <= call.tx.now
 
 
 def _is_unannounced(call: TableCall) -> bool:

@@ -24,11 +24,18 @@ class Rows(NamedTuple):
 
     @classmethod
     def of(cls, table: BaseTable, earlier: "Rows | None" = None) -> "Rows":
-        """A body that is the same as the `earlier` one is not packed again."""
-        body, progress = _dumped(table)
-        if earlier and earlier.body_hash == hash(body):
-            return cls(earlier.body_hash, earlier.packed_body, progress)
-        return cls(hash(body), zlib.compress(body, level=1), progress)
+        """A body that is the same as the `earlier` one is not written out again."""
+        dump = table.__pydantic_serializer__.to_json
+        options = _WHOLE
+        if table.is_open and table.in_play and isinstance(table, PartyTable):
+            options = _in_two(type(table), getattr(table.state, "FIXED", frozenset()))
+        # Their JSON takes longer than all the rest, and each of their fields is a plain value.
+        players = [(seat, *vars(player).values()) for seat, player in table.players.items()]
+        body_hash = hash((dump(table, **options.body_but_players), *players))
+        progress = dump(table, **options.progress) if options.progress else None
+        if earlier and earlier.body_hash == body_hash:
+            return cls(body_hash, earlier.packed_body, progress)
+        return cls(body_hash, zlib.compress(dump(table, **options.body), level=1), progress)
 
     @property
     def body(self) -> str:
@@ -50,18 +57,26 @@ class Rows(NamedTuple):
         return writes
 
 
-def _dumped(table: BaseTable) -> tuple[bytes, bytes | None]:
-    dump = table.__pydantic_serializer__.to_json
-    if not (table.is_open and table.in_play and isinstance(table, PartyTable)):
-        return dump(table), None
-    body, progress = _options(type(table), getattr(table.state, "FIXED", frozenset()))
-    return dump(table, **body), dump(table, **progress)
+class _DumpOptions(NamedTuple):
+    body: Any
+    body_but_players: Any
+    progress: Any
+
+
+_WHOLE = _DumpOptions({}, {"exclude": {"players"}}, None)
 
 
 @cache
-def _options(model: type[BaseTable], fixed: frozenset[str]) -> tuple[Any, Any]:
-    """For the dump of each row. `fixed` are the fields of the state that go in the body."""
+def _in_two(model: type[BaseTable], fixed: frozenset[str]) -> _DumpOptions:
+    """`fixed` are the fields of the state that go in the body."""
     if not fixed:
-        return {"exclude": _PROGRESS}, {"include": _PROGRESS}
-    rest = dict.fromkeys(model.model_fields.keys() - _PROGRESS, True)
-    return {"include": rest | {"state": fixed}}, {"include": _PROGRESS, "exclude": {"state": fixed}}
+        body, progress = {"exclude": _PROGRESS}, {"include": _PROGRESS}
+        return _DumpOptions(body, {"exclude": _PROGRESS | {"players"}}, progress)
+    rest = dict.fromkeys(model.model_fields.keys() - _PROGRESS - {"players"}, True) | {
+        "state": fixed
+    }
+    return _DumpOptions(
+        {"include": rest | {"players": True}},
+        {"include": rest},
+        {"include": _PROGRESS, "exclude": {"state": fixed}},
+    )

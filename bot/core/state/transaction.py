@@ -37,6 +37,7 @@ class Transaction:
         self._submit = submit
         self.now = services.now()
         self.incoming: Incoming | None = None  # None for a timer or a report
+        self.received_at = self.now  # earlier, for a line that waited in the queue
         self.has_replied = False
         self.is_spare = False  # its answers wait behind those that a table needs
         self.moderator: Address | None = None  # who is taking the next step, if not a player

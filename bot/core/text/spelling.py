@@ -12,6 +12,7 @@ CONFIRMATIONS = ("确认", "确定", "confirm", "yes")
 
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
 _UNSEEN = frozenset(_BLANK_LETTERS + MENTION)
+_SUSPECT_LETTERS = frozenset(_BLANK_LETTERS + "号號")
 _JOINER = "\u200d"  # invisible, but it holds some emoji together
 _DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
 _SWITCH = {
@@ -129,6 +130,8 @@ def display_name(name: str) -> str:
 @lru_cache(maxsize=512)
 def person_name(name: str) -> str:
     """Without whatever the referee writes beside a name, so that it passes for no other seat."""
+    if name.isalnum() and _SUSPECT_LETTERS.isdisjoint(name):
+        return name[:NAME_LENGTH]
     shown = _SEAT_NUMBER.sub(_number_alone, _MARKS.sub(" ", one_line(name)))
     shown = display_name(shown)
     return shown if not _SEAT_NUMBER.search(shown) else person_name(shown)
