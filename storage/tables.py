@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
 from typing import Any, cast
 
@@ -61,28 +61,20 @@ async def load_open(database: Database) -> list[tuple[int, str, str]]:
 
 async def salvage_open(
     database: Database, timed: Iterable[int]
-) -> dict[int, tuple[str, str] | None]:
-    """Each open table's game and body, or None if its row is gone or on a damaged page.
+) -> AsyncIterator[tuple[int, tuple[str, str] | None]]:
+    """Each open table's id with its game and body, or None if its row is gone or damaged.
 
-    `timed` are the tables that have a timer, which finds those that the index has lost.
+    `timed` are the tables that have a timer, which finds those that the index has lost. They come
+    one by one, since the text of a thousand takes more memory than the tables do.
     """
-    found: dict[int, tuple[str, str] | None] = {}
-    try:
-        found |= {table_id: (game, body) for table_id, game, body in await load_open(database)}
-        wanted = {*timed} - found.keys()
-    except sqlite3.DatabaseError as error:
-        if not is_corruption(error):
-            raise
-        listed = await database.read("SELECT id FROM tables WHERE is_open")  # the index alone
-        wanted = {*timed, *(table_id for (table_id,) in listed)}
-    for table_id in sorted(wanted):
+    listed = await database.read("SELECT id FROM tables WHERE is_open")  # the index alone
+    for table_id in sorted({*timed, *(table_id for (table_id,) in listed)}):
         row = await _undamaged(database, "is_open, game, body FROM tables", table_id)
         if row is None:
-            found[table_id] = None
+            yield table_id, None
         elif row[0]:
             [fields] = await _undamaged(database, "fields FROM progress", table_id) or [None]
-            found[table_id] = row[1], whole(row[2], fields)
-    return found
+            yield table_id, (row[1], whole(row[2], fields))
 
 
 async def _undamaged(database: Database, columns: str, table_id: int) -> Any:

@@ -28,8 +28,9 @@ async def load_tables(services: Services) -> None:
     await _set_aside_damaged_settings(services)
     models = services.tables.readers
     timed = await timers.load(services.database)
-    stored = await tables.salvage_open(services.database, timed)
-    for table_id, row in stored.items():
+    stored = set()
+    async for table_id, row in tables.salvage_open(services.database, timed):
+        stored.add(table_id)
         game, body = row or ("", "")
         try:
             table = readers.table(services.table_games[game], models[game], table_id, body)
@@ -41,7 +42,7 @@ async def load_tables(services: Services) -> None:
         else:
             services.tables.keep(table, body)
             services.windows.update(table_id, views_of(table))
-    mends = [timers.clear(table_id) for table_id in timed.keys() - stored.keys()]
+    mends = [timers.clear(table_id) for table_id in timed.keys() - stored]
     await _store(services, [*mends, *_missing_timers(services, timed), *_served_again(services)])
 
 

@@ -1,7 +1,6 @@
 """A table as it is stored: an order rewrites the phase and the state, and not the players."""
 
 import zlib
-from functools import cache
 from typing import Any, NamedTuple
 
 from bot.core.model.party_table import PartyTable
@@ -9,7 +8,8 @@ from bot.core.model.table import BaseTable
 from storage import tables
 from storage.database import Write
 
-_PROGRESS = frozenset({"phase", "state", "panels"})
+_PROGRESS = {"phase", "state", "panels"}
+_APART = {*_PROGRESS, "players"}
 
 
 class Rows(NamedTuple):
@@ -26,16 +26,19 @@ class Rows(NamedTuple):
     def of(cls, table: BaseTable, earlier: "Rows | None" = None) -> "Rows":
         """A body that is the same as the `earlier` one is not written out again."""
         dump = table.__pydantic_serializer__.to_json
-        options = _WHOLE
+        fixed: Any = getattr(table.state, "FIXED", frozenset())
         if table.is_open and table.in_play and isinstance(table, PartyTable):
-            options = _in_two(type(table), getattr(table.state, "FIXED", frozenset()))
-        # Their JSON takes longer than all the rest, and each of their fields is a plain value.
+            progress = dump(table, include=_PROGRESS, exclude={"state": fixed} if fixed else None)
+            rest = dump(table, exclude=_APART), *[getattr(table.state, name) for name in fixed]
+        else:
+            progress, rest = None, (dump(table, exclude={"players"}),)
+        # The players' JSON would take longer than all the rest.
         players = [(seat, *vars(player).values()) for seat, player in table.players.items()]
-        body_hash = hash((dump(table, **options.body_but_players), *players))
-        progress = dump(table, **options.progress) if options.progress else None
+        body_hash = hash((*rest, *players))
         if earlier and earlier.body_hash == body_hash:
             return cls(body_hash, earlier.packed_body, progress)
-        return cls(body_hash, zlib.compress(dump(table, **options.body), level=1), progress)
+        body = dump(table, include=_in_body(type(table), fixed) if progress else None)
+        return cls(body_hash, zlib.compress(body, level=1), progress)
 
     @property
     def body(self) -> str:
@@ -57,26 +60,7 @@ class Rows(NamedTuple):
         return writes
 
 
-class _DumpOptions(NamedTuple):
-    body: Any
-    body_but_players: Any
-    progress: Any
-
-
-_WHOLE = _DumpOptions({}, {"exclude": {"players"}}, None)
-
-
-@cache
-def _in_two(model: type[BaseTable], fixed: frozenset[str]) -> _DumpOptions:
-    """`fixed` are the fields of the state that go in the body."""
-    if not fixed:
-        body, progress = {"exclude": _PROGRESS}, {"include": _PROGRESS}
-        return _DumpOptions(body, {"exclude": _PROGRESS | {"players"}}, progress)
-    rest = dict.fromkeys(model.model_fields.keys() - _PROGRESS - {"players"}, True) | {
-        "state": fixed
-    }
-    return _DumpOptions(
-        {"include": rest | {"players": True}},
-        {"include": rest},
-        {"include": _PROGRESS, "exclude": {"state": fixed}},
-    )
+def _in_body(model: type[BaseTable], fixed: frozenset[str]) -> Any:
+    """`fixed` are the fields of the state that are stored there."""
+    fields: dict[str, object] = dict.fromkeys(model.model_fields.keys() - _PROGRESS, True)
+    return fields | {"state": fixed} if fixed else fields
