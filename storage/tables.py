@@ -10,18 +10,19 @@ from storage.damage import is_corruption
 from storage.database import Database, Write
 
 _SAVE = (
-    "INSERT INTO tables VALUES (?, ?, ?, ?)"
+    "INSERT INTO tables VALUES (?, ?, ?, CAST(? AS TEXT))"
     " ON CONFLICT (id) DO UPDATE SET is_open = excluded.is_open, body = excluded.body"
 )
-_SAVE_PROGRESS = "REPLACE INTO progress VALUES (?, ?)"
+_SAVE_PROGRESS = "REPLACE INTO progress VALUES (?, CAST(? AS TEXT))"
 WITH_PROGRESS = "tables LEFT JOIN progress USING (id)"
 
 
-def save(table_id: int, game: str, body: str, *, is_open: bool) -> Write:
+def save(table_id: int, game: str, body: str | bytes, *, is_open: bool) -> Write:
+    """As UTF-8, a body waits for its commit in a third of the memory."""
     return Write(_SAVE, (table_id, game, is_open, body))
 
 
-def save_progress(table_id: int, fields: str) -> Write:
+def save_progress(table_id: int, fields: bytes) -> Write:
     """The fields that its body lacks, those of its state included."""
     return Write(_SAVE_PROGRESS, (table_id, fields))
 

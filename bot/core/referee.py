@@ -215,7 +215,7 @@ class Referee:
         if incoming.language:
             self._note_language(incoming.sender, incoming.language)
         self._worker.submit(
-            partial(self._handle, incoming, now), partial(self._apologise, incoming)
+            partial(self._handle, incoming, received_at=now), partial(self._apologise, incoming)
         )
 
     def claim(self, incoming: Incoming) -> claims.Claim:
@@ -366,8 +366,8 @@ class Referee:
         tables = self._services.party_tables_at(chat)
         return any(is_window(chat) or len(table.groups) > 1 for table in tables)
 
-    async def _handle(self, incoming: Incoming, received_at: float, tx: Transaction) -> None:
-        tx.incoming, tx.received_at = incoming, received_at
+    async def _handle(self, incoming: Incoming, tx: Transaction, received_at: float = 0) -> None:
+        tx.incoming, tx.received_at = incoming, received_at or tx.now
         if self._repeats.has_seen(incoming):
             return
         overheard = overhearing.overhear(self._services, incoming)

@@ -41,12 +41,12 @@ class Rows(NamedTuple):
         return cls(body_hash, zlib.compress(body, level=1), progress)
 
     @property
-    def body(self) -> str:
-        return zlib.decompress(self.packed_body).decode()
+    def body(self) -> bytes:
+        return zlib.decompress(self.packed_body)
 
     @property
     def whole(self) -> str:
-        return tables.whole(self.body, self.progress.decode() if self.progress else None)
+        return tables.whole(self.body.decode(), self.progress.decode() if self.progress else None)
 
     def writes(self, table: BaseTable, before: "Rows | None") -> list[Write]:
         """`before` is None if it is not known what the rows hold."""
@@ -56,7 +56,7 @@ class Rows(NamedTuple):
         if self.progress is None:
             writes += [] if table.is_open else [tables.delete_progress(table.id)]
         elif before is None or self.progress != before.progress:
-            writes.append(tables.save_progress(table.id, self.progress.decode()))
+            writes.append(tables.save_progress(table.id, self.progress))
         return writes
 
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bot.core.model.player import Player, Reach
 from storage import tables
 
 
@@ -50,3 +51,18 @@ async def test_a_whole_body_outranks_an_older_progress_and_is_divided_at_the_nex
     assert "phase" not in json.loads(body)
     await bot.restart()
     assert "刀 7号" in await table.dm(2, "身份")
+
+
+async def test_a_change_to_any_one_field_of_a_player_is_stored(bot):
+    await bot.table().deal()
+    for field, value in vars(Player(account="qq:5", name="Eve")).items():
+        assert isinstance(value, str | int | None), f"{field} must be hashed by its value"
+        changed = {str: "qq:55", bool: True, Reach: Reach.FAILED}.get(type(value), 1)
+
+        async def change(tx, field=field, changed=changed):
+            setattr(tx.edit(1).players[5], field, changed)
+
+        bot.referee._worker.submit(change)
+        await bot.referee.settle()
+        [(body, _)] = await rows(bot)
+        assert json.loads(body)["players"]["5"][field] == changed

@@ -6,7 +6,8 @@ import pytest
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
-from bot.core.text.wording import LANGUAGES, _sources, has_entry, render
+from bot.core.text import wording
+from bot.core.text.wording import LANGUAGES, Text, _sources, has_entry, render
 from engines.lelu.steps import Why as LeluWhy
 from engines.umineko.steps import Why
 from tests.support.chat import MODERATOR, Bot
@@ -85,3 +86,15 @@ async def test_the_configured_language_is_the_default(tmp_path):
     async with Bot(tmp_path, language="en") as bot:
         table = await bot.table().deal()
         assert not re.search("[一-鿿]", table.group + table.inbox(18))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_entry_reads_as_fluent_would_word_it(language):
+    for key, source in wording._sources(language).items():
+        names = {*re.findall(r"\$([-\w]+)", source)}
+        if key.startswith("-") or re.search(r"\{\s*[a-z]", source):
+            continue
+        for is_rich, value in ((False, "{0} {name}\ue002"), (True, "{}"), (False, 7), (True, 1000)):
+            arguments = dict.fromkeys(names, value)
+            expected = wording._format(language, key, is_rich, *arguments.items())
+            assert render(Text(key, **arguments), language, live_times=is_rich) == expected
