@@ -2,12 +2,12 @@
 
 from enum import Enum, auto
 
-from bot.core.chat import MESSAGE_LENGTH, Incoming, is_window
+from bot.core.chat import Incoming, is_window
 from bot.core.commands import Who
 from bot.core.model.spectators import as_spectator
 from bot.core.parsing.parser import Parsed, is_for_bot
 from bot.core.parsing.suggestions import may_be_a_mistyped_order
-from bot.core.routing import confirmation, sent_files, shorthand, table_choice
+from bot.core.routing import confirmation, reading, sent_files, shorthand
 from bot.core.state.services import Services
 from bot.core.state.transaction import Transaction
 
@@ -29,11 +29,7 @@ def of(services: Services, incoming: Incoming) -> Claim:
     incoming = sent_files.with_its_command(services, incoming)
     if not is_for_bot(incoming):
         return Claim.SHARED
-    text = incoming.text[:MESSAGE_LENGTH]
-    parsed = services.parser.parse(text, incoming.mentions)
-    parsed = table_choice.in_tables_words(services, incoming, text, parsed)
-    parsed = table_choice.with_table_number(services, incoming, parsed)
-    parsed = confirmation.with_advance_confirmation(services.parser, incoming, parsed)
+    parsed = reading.of(services, services.parser, incoming)
     if _is_a_command_here(services, incoming, parsed):
         return Claim.OURS
     if incoming.quotes_bot:  # a speech or a vote may quote the bot
@@ -45,7 +41,7 @@ def of(services: Services, incoming: Incoming) -> Claim:
 async def is_awaited(tx: Transaction, incoming: Incoming) -> bool:
     """As a move in a lesson or a battle. It changes nothing."""
     parser = tx.services.parser
-    tx.incoming, parsed = incoming, parser.parse(incoming.text[:MESSAGE_LENGTH], incoming.mentions)
+    tx.incoming, parsed = incoming, reading.of(tx.services, parser, incoming)
     return await shorthand.awaited_by_world(tx, parser, incoming, parsed) is not None
 
 

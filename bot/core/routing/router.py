@@ -17,6 +17,7 @@ from bot.core.routing import (
     dispatch,
     overhearing,
     questions,
+    reading,
     room_talk,
     shorthand,
     table_choice,
@@ -106,18 +107,9 @@ def _note_if_a_speech(tx: Transaction, incoming: Incoming) -> None:
 
 
 async def _reading(tx: Transaction, parser: Parser, incoming: Incoming) -> Parsed:
-    parsed = parser.parse(incoming.text[:MESSAGE_LENGTH], incoming.mentions)
     if _is_picture_for_a_story(tx, incoming):
         return parser.parse("mod story")
-    if parsed.command and parsed.command.longest:
-        whole = incoming.text[: parsed.command.longest + MESSAGE_LENGTH]
-        parsed = parser.parse(whole, incoming.mentions)
-    parsed = table_choice.in_tables_words(
-        tx.services, incoming, incoming.text[:MESSAGE_LENGTH], parsed
-    )
-    parsed = table_choice.with_table_number(tx.services, incoming, parsed)
-    parsed = table_choice.without_other_games(tx.services, incoming, parsed)
-    parsed = addressing.with_quoted_target(incoming, parsed)
+    parsed = reading.of(tx.services, parser, incoming)
     if len(incoming.text) > MESSAGE_LENGTH:
         return parsed
     parsed = await shorthand.spelled_out(tx, parser, incoming, parsed)

@@ -21,7 +21,6 @@ async def spelled_out(
     tx: Transaction, parser: Parser, incoming: Incoming, parsed: Parsed
 ) -> Parsed:
     """A world's name, from someone at no table, or "mod", from someone who only moderates."""
-    parsed = confirmation.with_advance_confirmation(parser, incoming, parsed)
     if not incoming.is_dm or incoming.pressed_in or parsed.table_id is not None:
         return parsed
     tables, command = tx.services.tables.open_at(incoming.sender), parsed.command
