@@ -114,7 +114,7 @@ def usage_with_seats(command: Command, words: str) -> Wording:
     """With their own seats, since an example gets copied."""
     named = max((words.rfind(fold(name)) for name in command.names), default=0)
     seats = re.findall("[0-9]{1,3}", words[max(named, 0) :])
-    if not seats or (seats[1:] and not command.takes_several):
+    if not seats or command.takes is Takes.NOTHING or (seats[1:] and not command.takes_several):
         return command.usage
     name = Translated({"zh-CN": command.chinese, "en": command.english})
     return Joined((name, *seats[:18]), " ")

@@ -1,5 +1,7 @@
 """狼人杀 as people type it: what is an order, and what is talk."""
 
+import re
+
 import pytest
 
 from tests.bot.games.editions.test_play import PLAIN, night
@@ -113,3 +115,11 @@ async def test_an_editions_words_are_only_talk_in_umineko(table, line):
     table.forget()
     await table.dm(1, line)
     assert table.who_heard(line) == {2, 3, 4}
+
+
+@pytest.mark.parametrize("line", ["不刀6", "不刀 5", "空刀5吧", "今晚刀9", "刀5不行"])
+async def test_the_example_in_such_a_note_works_when_it_is_copied(werewolves, line):
+    table = await werewolves(*PLAIN)
+    await table.dm(1, "刀 6")
+    [example] = re.findall("例如「(.+?)」", await table.dm(1, line))
+    assert "✓" in await table.dm(1, example)
