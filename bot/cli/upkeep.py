@@ -77,7 +77,7 @@ async def _inspect(damage: Damage, inspector: Inspector) -> None:
         else:  # no start could open it, so a receipt would be worth nothing
             damage.met.add(Finding(Harm.FILE))
     except Exception:  # the watch must never be what stops the games
-        log.exception("The database could not be inspected")
+        log.exception(worded("log-inspection-failed"))
 
 
 async def _in_thread(inspector: Inspector, work: Callable[[], T]) -> T:

@@ -41,27 +41,33 @@ class _HelpComesLast:
             if type(error).__name__ == "NoArgsIsHelpError":
                 raise
             ctx.resilient_parsing = ctx.ignore_unknown_options = True  # to learn the language
-            super().parse_args(ctx, args)  # type: ignore[misc]
-            _refuse(ctx, _misuse(error))
+            left_over = super().parse_args(ctx, args)  # type: ignore[misc]
+            _refuse(ctx, _misuse(ctx, error, left_over))
         if ctx.meta.get("wants_help"):
             print(ctx.get_help())
             ctx.exit()
         return rest
 
 
-def _misuse(error: Any) -> Text:
+def _misuse(ctx: Any, error: Any, left_over: list[str]) -> Text:
     """Click's own sentences are English."""
     kind, parameter = type(error).__name__, getattr(error, "param", None)
     if parameter:
         name = max(parameter.opts, key=len)
         name = name if name.startswith("-") else name.upper()
-        key = "cli-missing" if kind == "MissingParameter" else "cli-bad-value"
-        return Text(key, name=name, detail=error.message)
+        if kind == "MissingParameter":
+            return Text("cli-missing", name=name)
+        key = f"cli-wants-{parameter.name}"  # any other is a path
+        return Text(
+            "cli-bad-value", name=name, wanted=Text(key if has_entry(key) else "cli-wants-path")
+        )
     if name := getattr(error, "option_name", None):
         if near := getattr(error, "possibilities", None):
             return Text("cli-misspelt", name=name, meant=near[0])
+        if any(name in each.opts and each.is_flag for each in ctx.command.get_params(ctx)):
+            return Text("cli-takes-no-value", name=name)
         return Text("cli-unknown" if kind == "NoSuchOption" else "cli-missing", name=name)
-    return Text("cli-misused", detail=error.message)
+    return Text("cli-misused", words=" ".join(left_over))
 
 
 def _refuse(ctx: Any, reason: Text) -> NoReturn:

@@ -42,7 +42,7 @@ class ServerEvents(discord.AutoShardedClient):
             try:
                 await self.review()
             except Exception:
-                log.exception("Could not review Discord's chats")
+                log.exception(worded("log-discord-review-failed"))
 
     async def review(self) -> None:
         """For what ends with no event, such as a failed check or the game in a locked channel."""

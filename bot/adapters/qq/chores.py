@@ -5,6 +5,8 @@ import logging
 from collections.abc import Coroutine
 from typing import Any, TypeVar
 
+from bot.core.text.run_log import worded
+
 _T = TypeVar("_T")
 
 log = logging.getLogger(__name__)
@@ -31,4 +33,4 @@ class Chores:
     def _note_end(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            log.error("Could not follow up an event", exc_info=error)
+            log.error(worded("log-follow-up-failed"), exc_info=error)

@@ -76,7 +76,7 @@ async def _made(extras: Extras, painters: Painters) -> Attachment | None:
         caption = figure.caption if figure else ""
         return Attachment("nekobako.png", await painting, caption)
     except Exception:
-        log.exception("A picture could not be drawn")
+        log.exception(worded("log-picture-failed"))
         return None
 
 

@@ -15,6 +15,7 @@ from bot.core.interfaces.duel import AnyDuel, Shown
 from bot.core.state import long_jobs, records
 from bot.core.state.recent import ReviewPlace
 from bot.core.state.transaction import Transaction
+from bot.core.text.run_log import worded
 from bot.core.text.spelling import is_filler, number
 from bot.core.text.wording import Text, lines
 from engines.records import replay
@@ -73,5 +74,5 @@ def _reviewed(game: AnyDuel, record: str, turn: int | None, side: int | None) ->
     try:
         return game.review(replay(record, {game.engine.name: game.engine}, Random(0)), turn, side)
     except Exception:
-        log.exception("A review could not be made")
+        log.exception(worded("log-review-failed"))
         return Shown(Text("duel-review-failed"))

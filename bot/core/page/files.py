@@ -11,6 +11,7 @@ from random import Random
 from bot.core.interfaces.duel import AnyDuel, Duel
 from bot.core.interfaces.party import AnyGame
 from bot.core.state import recorded_talk, records
+from bot.core.text.run_log import worded
 from engines.records import replay
 from storage import journal
 from storage.database import Database
@@ -47,6 +48,6 @@ def if_sendable(make: Callable[[], str]) -> str | None:
     try:
         text = make()
     except Exception as error:
-        log.error("A recap could not be made: %s", type(error).__name__)  # its text may quote talk
+        log.error(worded("log-recap-failed", why=type(error).__name__))  # its text may quote talk
         return None
     return text if len(text.encode()) <= LARGEST else None

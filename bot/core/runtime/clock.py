@@ -14,6 +14,7 @@ from bot.core.state import damage_notices
 from bot.core.state.services import Services
 from bot.core.state.table_rows import Rows
 from bot.core.state.transaction import Job, Transaction
+from bot.core.text.run_log import worded
 from bot.core.text.wording import Text
 from storage import alarms, tables, timers
 from storage.damage import Finding, Harm, Stall, is_corruption
@@ -245,7 +246,9 @@ async def _store_again(found: Finding, tx: Transaction) -> None:
             timers.set_for(table_id, *timer),
         ]
         tx.after_commit.append(partial(tx.services.database.damage.inspected.discard, found))
-        tx.after_commit.append(partial(log.warning, "Table %d has been stored again", table_id))
+        tx.after_commit.append(
+            partial(log.warning, worded("log-table-stored-again", table=table_id))
+        )
 
 
 async def _ring_alarm(world: str, key: str, tx: Transaction) -> None:

@@ -147,6 +147,6 @@ class Worker:
 def _log_failure(error: Exception) -> None:
     if isinstance(error, ValidationError):  # its message quotes the row, secrets and all
         where = "".join(traceback.format_tb(error.__traceback__))
-        log.error("An input failed and was rolled back: a %s is not valid\n%s", error.title, where)
+        log.error("%s\n%s", worded("log-input-invalid", model=error.title), where)
     else:
         log.error(worded("log-input-failed"), exc_info=error)

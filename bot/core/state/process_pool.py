@@ -15,6 +15,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple, TypeVar
 
+from bot.core.text.run_log import worded
+
 T = TypeVar("T")
 
 MOST_PROCESSES = 4
@@ -87,7 +89,7 @@ class ProcessPool:
             async with self._turn if isinstance(name, InTurn) else nullcontext():
                 then(await asyncio.get_running_loop().run_in_executor(self._executor(), job))
         except Exception as error:
-            log.exception("A computation failed")
+            log.exception(worded("log-computation-failed"))
             if isinstance(error, BrokenExecutor):
                 self._pool = None
         finally:

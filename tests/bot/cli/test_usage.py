@@ -53,3 +53,20 @@ def test_options_may_come_before_the_command(cli):
 
 def test_the_version(cli):
     assert re.fullmatch(r"nekobako \d\S+\n", cli("--version").stdout)
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("play --seed x", "--seed 的值不对，应当是一个整数。"),
+        ("simulate --games 0", "--games 的值不对，应当是从 1 到 1000000 的整数。"),
+        ("check -l fr", "--language 的值不对，应当是「zh-CN」或「en」。"),
+        ("check a b", "有多余或放错位置的参数：a b"),
+        ("play --all-seats=3", "--all-seats 不带值，单独写就可以。"),
+        ("simulate --workers 0 -l en", "--workers has a wrong value. It takes a whole number"),
+    ],
+)
+def test_a_misused_option_is_explained_in_one_language(cli, line, said):
+    result = cli(*line.split())
+    assert result.exit_code == 2
+    assert result.stderr.startswith(said)

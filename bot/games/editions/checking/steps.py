@@ -6,6 +6,7 @@ from functools import cache
 from types import MappingProxyType
 from typing import NamedTuple
 
+from bot.core.text.run_log import worded
 from bot.core.text.spelling import fold, one_line
 from bot.core.text.wording import LANGUAGES, Text, Wording, lines
 from bot.games.editions import names
@@ -43,7 +44,7 @@ def check(
     except syntax.Unreadable as unreadable:
         return Checked(name, None, unreadable.wordings, (), text)
     except Exception:
-        _log.exception("An edition could not be checked")
+        _log.exception(worded("log-edition-check-failed"))
         return Checked(name, None, (Text("edition-check-failed"),), (), text)
     return Checked(name, None if faults else written, faults, warnings, text)
 
