@@ -53,7 +53,7 @@ def delete(table_id: int) -> Write:
 
 
 async def load_open(database: Database) -> list[tuple[int, str, str]]:
-    """The id, the game and the body of each table that has not ended."""
+    """The id, the game and the body of each table that has not ended. A released function."""
     query = f"SELECT id, game, body, fields FROM {WITH_PROGRESS} WHERE is_open ORDER BY id"
     return [
         (table_id, game, whole(*parts)) for table_id, game, *parts in await database.read(query)

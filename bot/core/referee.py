@@ -366,7 +366,9 @@ class Referee:
         tables = self._services.party_tables_at(chat)
         return any(is_window(chat) or len(table.groups) > 1 for table in tables)
 
-    async def _handle(self, incoming: Incoming, tx: Transaction, received_at: float = 0) -> None:
+    async def _handle(
+        self, incoming: Incoming, tx: Transaction, received_at: float | None = None
+    ) -> None:
         tx.incoming, tx.received_at = incoming, received_at or tx.now
         if self._repeats.has_seen(incoming):
             return

@@ -34,7 +34,11 @@ class _Group(_Uncopied, GroupMessageEvent):
 def message_in(data: Any) -> MessageEvent | None:
     """None for anything but a well-formed message. NoneBot reads all the rest."""
     match data:
-        case {"post_type": "message", "message_type": kind, "message": list(segments)}:
+        case {
+            "post_type": "message",
+            "message_type": "group" | "private" as kind,
+            "message": list(segments),
+        }:
             with suppress(ValidationError):
                 message = Message(_SEGMENTS.validate_python(segments))
                 model = _Group if kind == "group" else _Private

@@ -19,7 +19,7 @@ SPARE_EVERY = 8  # open turns, however much else waits
 RETRY_EVERY = 8  # background turns, however many secrets wait
 
 
-class Queue(IntEnum):
+class Queue(IntEnum):  # a plain enum is hashed by Python code
     GAME = auto()  # what a table says in the open
     REPLY = auto()
     SPARE = auto()  # help, worlds, strangers and mirrored talk

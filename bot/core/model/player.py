@@ -1,12 +1,13 @@
 """Whoever holds a seat, or waits for one."""
 
-from enum import StrEnum, auto
+from enum import auto
 
 from bot.core.chat import Address
 from bot.core.model.compact import CompactModel
+from engines.enums import QuickStrEnum
 
 
-class Reach(StrEnum):
+class Reach(QuickStrEnum):
     """How a player's test DM fared."""
 
     TESTING = auto()
@@ -15,8 +16,6 @@ class Reach(StrEnum):
 
 
 class Player(CompactModel):
-    """`Rows` finds a change by the hash of these values, so none may be mutable or negative."""
-
     account: Address | None  # None for a computer
     name: str  # as at joining, so that renaming fools nobody
     reach: Reach = Reach.TESTING

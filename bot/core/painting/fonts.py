@@ -24,6 +24,7 @@ def _face(size: int, thread: int) -> ImageFont.FreeTypeFont:
 
 
 def close_faces() -> None:
+    """After a sheet, since the next may be hours away. A face that is in use stays open."""
     _face.cache_clear()
 
 

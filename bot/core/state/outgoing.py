@@ -63,6 +63,7 @@ class Outgoing(NamedTuple):
     table: BaseTable | None = None
     kind: Kind = Kind.NOTICE
     topic: str | None = None  # it replaces what still waits to be sent on this topic at this table
+    # All that goes into `Extras` stands from here on: see `_is_text_alone`.
     choices: Sequence[Choice] = ()
     accounts: Sequence[Address] = ()  # who get it by DM if its window cannot take it
     picture: Sheet[Wording] | None = None

@@ -9,7 +9,6 @@ from storage import tables
 from storage.database import Write
 
 _PROGRESS = {"phase", "state", "panels"}
-_APART = {*_PROGRESS, "players"}
 
 
 class Rows(NamedTuple):
@@ -24,20 +23,19 @@ class Rows(NamedTuple):
 
     @classmethod
     def of(cls, table: BaseTable, earlier: "Rows | None" = None) -> "Rows":
-        """A body that is the same as the `earlier` one is not written out again."""
+        """A body that is the same as the `earlier` one is not packed again."""
         dump = table.__pydantic_serializer__.to_json
         fixed: Any = getattr(table.state, "FIXED", frozenset())
         if table.is_open and table.in_play and isinstance(table, PartyTable):
             progress = dump(table, include=_PROGRESS, exclude={"state": fixed} if fixed else None)
-            rest = dump(table, exclude=_APART), *[getattr(table.state, name) for name in fixed]
+            # An edition is long, and a string keeps its hash.
+            rest = dump(table, exclude=_PROGRESS), *[getattr(table.state, name) for name in fixed]
         else:
-            progress, rest = None, (dump(table, exclude={"players"}),)
-        # The players' JSON would take longer than all the rest.
-        players = [(seat, *vars(player).values()) for seat, player in table.players.items()]
-        body_hash = hash((*rest, *players))
+            progress, rest = None, (dump(table),)
+        body_hash = hash(rest)  # of the JSON: as strings, "no" and "潮" have the same hash
         if earlier and earlier.body_hash == body_hash:
             return cls(body_hash, earlier.packed_body, progress)
-        body = dump(table, include=_in_body(type(table), fixed) if progress else None)
+        body = dump(table, include=_in_body(type(table), fixed)) if progress and fixed else rest[0]
         return cls(body_hash, zlib.compress(body, level=1), progress)
 
     @property
@@ -62,5 +60,4 @@ class Rows(NamedTuple):
 
 def _in_body(model: type[BaseTable], fixed: frozenset[str]) -> Any:
     """`fixed` are the fields of the state that are stored there."""
-    fields: dict[str, object] = dict.fromkeys(model.model_fields.keys() - _PROGRESS, True)
-    return fields | {"state": fixed} if fixed else fields
+    return dict.fromkeys(model.model_fields.keys() - _PROGRESS, True) | {"state": fixed}

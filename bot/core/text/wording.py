@@ -129,11 +129,10 @@ def _sentence(text: Text, language: str, zone: tzinfo | None, is_rich: bool) -> 
     values: dict[str, str | int] = {}
     template = _template(language, text.key, is_rich)
     for name, value in text.arguments.items():
-        if isinstance(value, int):
-            if type(value) is not int or abs(value) >= 1000:  # Fluent groups the digits
-                template = None
-        elif not isinstance(value, str):
+        if not isinstance(value, (str, int)):
             value = _render(value, language, zone, is_rich)
+        if not (isinstance(value, str) or (type(value) is int and abs(value) < 1000)):
+            template = None  # Fluent groups the digits, and refuses what is no wording
         values[name] = value
     if template is not None:
         filled = template.format_map(values)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.core.model.player import Player, Reach
+from bot.core.model.player import Player
 from storage import tables
 
 
@@ -53,16 +53,18 @@ async def test_a_whole_body_outranks_an_older_progress_and_is_divided_at_the_nex
     assert "刀 7号" in await table.dm(2, "身份")
 
 
-async def test_a_change_to_any_one_field_of_a_player_is_stored(bot):
-    await bot.table().deal()
-    for field, value in vars(Player(account="qq:5", name="Eve")).items():
-        assert isinstance(value, str | int | None), f"{field} must be hashed by its value"
-        changed = {str: "qq:55", bool: True, Reach: Reach.FAILED}.get(type(value), 1)
-
-        async def change(tx, field=field, changed=changed):
-            setattr(tx.edit(1).players[5], field, changed)
-
-        bot.referee._worker.submit(change)
-        await bot.referee.settle()
+async def test_a_will_is_stored_although_its_string_hashes_like_the_last(bot):
+    table = bot.table()
+    await table.deal()
+    for will in ("no", "潮"):
+        assert "✓" in await table.dm(5, f"/遗言 {will}")
         [(body, _)] = await rows(bot)
-        assert json.loads(body)["players"]["5"][field] == changed
+        assert json.loads(body)["players"]["5"]["will"] == will
+
+
+def test_a_player_is_copied_and_changed_without_touching_another():
+    first, second = Player(account="qq:1", name="Ann"), Player(account="qq:2", name="Bob")
+    copy = first.model_copy(update={"misses": 2})
+    second.warnings = 1
+    assert (first.misses, first.warnings, copy.misses, copy.warnings) == (0, 0, 2, 0)
+    assert Player.model_validate_json(second.model_dump_json(exclude_unset=True)) == second

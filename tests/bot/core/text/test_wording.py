@@ -98,3 +98,8 @@ def test_each_entry_reads_as_fluent_would_word_it(language):
             arguments = dict.fromkeys(names, value)
             expected = wording._format(language, key, is_rich, *arguments.items())
             assert render(Text(key, **arguments), language, live_times=is_rich) == expected
+
+
+def test_an_argument_that_is_no_wording_is_never_shown():
+    with pytest.raises(LookupError):
+        render(Text("seat", number=None), "en")
