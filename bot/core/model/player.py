@@ -1,13 +1,12 @@
 """Whoever holds a seat, or waits for one."""
 
-from enum import auto
+from enum import StrEnum, auto
 
 from bot.core.chat import Address
 from bot.core.model.compact import CompactModel
-from engines.enums import QuickStrEnum
 
 
-class Reach(QuickStrEnum):
+class Reach(StrEnum):
     """How a player's test DM fared."""
 
     TESTING = auto()
@@ -16,6 +15,8 @@ class Reach(QuickStrEnum):
 
 
 class Player(CompactModel):
+    """Every value is immutable, since `Rows` keeps them to compare with later ones."""
+
     account: Address | None  # None for a computer
     name: str  # as at joining, so that renaming fools nobody
     reach: Reach = Reach.TESTING

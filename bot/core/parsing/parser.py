@@ -49,6 +49,7 @@ class Parser:
     def __init__(self, commands: Iterable[Command]) -> None:
         self.names: dict[str, Command] = {}  # folded, and without spaces
         self._unnamed: list[tuple[Callable[[str], object], Command]] = []
+        self._openings: set[tuple[str, str]] = set()  # a first word, and the character after it
         patterns: dict[str, dict[str, str]] = {}
         for command in commands:
             if command.unnamed:
@@ -57,6 +58,9 @@ class Parser:
                 key = name.replace(" ", "")
                 if self.names.setdefault(key, command) is not command:
                     raise ValueError(f"two commands are named {name}")
+                first, _, rest = name.partition(" ")
+                if rest:
+                    self._openings.add((first, rest[0]))
                 boundary = "(?![a-z])" if name[-1].isascii() and name[-1].isalpha() else ""
                 pattern = " *".join(map(re.escape, name.split())) + boundary
                 patterns.setdefault(key[0], {})[key] = pattern
@@ -94,7 +98,8 @@ class Parser:
 
     def has_name_after(self, word: str, text: str) -> bool:
         """Whether `word` and the start of `text` make one name. Far cheaper than `parse`."""
-        name = self._name_at(f"{word} {fold(text[:_LEAD_SPAN])}", 0)
+        rest = fold(text[:_LEAD_SPAN]).lstrip()
+        name = self._name_at(f"{word} {rest}", 0) if (word, rest[:1]) in self._openings else None
         return name is not None and name.end() > len(word)
 
     def _name_at(self, folded: str, start: int) -> re.Match[str] | None:

@@ -128,8 +128,7 @@ class Worker:
                     await self._commit([job])
         else:
             for _, tx in done:
-                for effect in tx.after_commit:
-                    effect()
+                tx.carry_out_effects()
 
     async def _stage(self, job: _Job) -> Transaction | Exception:
         tx = Transaction(self._services, self.submit)

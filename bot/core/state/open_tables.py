@@ -80,7 +80,7 @@ class Tables:
 
     def keep_rows(self, table: BaseTable, rows: Rows) -> None:
         before = self._saved.get(table.id)
-        if before and before.rows.body_hash == rows.body_hash:  # so the same people are at it
+        if before and before.rows.body_key == rows.body_key:  # so the same people are at it
             saved = _Saved(rows, before.addresses, (before.timer[0], table.wake_at))
         else:
             saved = _Saved(rows, tuple(table.addresses), (min(table.platforms), table.wake_at))

@@ -9,6 +9,8 @@ from storage import tables
 from storage.database import Write
 
 _PROGRESS = {"phase", "state", "panels"}
+_APART = {*_PROGRESS, "players"}
+_NONE: Any = frozenset()
 
 
 class Rows(NamedTuple):
@@ -17,26 +19,27 @@ class Rows(NamedTuple):
     The progress is UTF-8, since one Chinese character makes a string take two bytes for each other.
     """
 
-    body_hash: int
+    body_key: tuple[object, ...]  # equal for equal bodies, and quicker to make
     packed_body: bytes  # a seventh of its size, and seldom unpacked
     progress: bytes | None
 
     @classmethod
     def of(cls, table: BaseTable, earlier: "Rows | None" = None) -> "Rows":
-        """A body that is the same as the `earlier` one is not packed again."""
+        """A body that is the same as the `earlier` one is not written out again."""
         dump = table.__pydantic_serializer__.to_json
-        fixed: Any = getattr(table.state, "FIXED", frozenset())
+        progress, fixed = None, getattr(table.state, "FIXED", _NONE)
         if table.is_open and table.in_play and isinstance(table, PartyTable):
             progress = dump(table, include=_PROGRESS, exclude={"state": fixed} if fixed else None)
-            # An edition is long, and a string keeps its hash.
-            rest = dump(table, exclude=_PROGRESS), *[getattr(table.state, name) for name in fixed]
-        else:
-            progress, rest = None, (dump(table),)
-        body_hash = hash(rest)  # of the JSON: as strings, "no" and "潮" have the same hash
-        if earlier and earlier.body_hash == body_hash:
-            return cls(body_hash, earlier.packed_body, progress)
-        body = dump(table, include=_in_body(type(table), fixed)) if progress and fixed else rest[0]
-        return cls(body_hash, zlib.compress(body, level=1), progress)
+        # The players and the edition are most of the JSON, so their values stand for them.
+        key: list[object] = [hash(dump(table, exclude=_APART if progress else {"players"}))]
+        key += [getattr(table.state, name) for name in fixed]
+        key += table.players
+        for player in table.players.values():
+            key += vars(player).values()
+        if earlier and earlier.body_key == tuple(key):
+            return cls(earlier.body_key, earlier.packed_body, progress)
+        body = dump(table, include=_in_body(type(table), fixed) if progress else None)
+        return cls(tuple(key), zlib.compress(body, level=1), progress)
 
     @property
     def body(self) -> bytes:
@@ -49,7 +52,7 @@ class Rows(NamedTuple):
     def writes(self, table: BaseTable, before: "Rows | None") -> list[Write]:
         """`before` is None if it is not known what the rows hold."""
         writes = []
-        if before is None or self.body_hash != before.body_hash:
+        if before is None or self.body_key != before.body_key:
             writes.append(tables.save(table.id, table.game, self.body, is_open=table.is_open))
         if self.progress is None:
             writes += [] if table.is_open else [tables.delete_progress(table.id)]
@@ -60,4 +63,5 @@ class Rows(NamedTuple):
 
 def _in_body(model: type[BaseTable], fixed: frozenset[str]) -> Any:
     """`fixed` are the fields of the state that are stored there."""
-    return dict.fromkeys(model.model_fields.keys() - _PROGRESS, True) | {"state": fixed}
+    fields: dict[str, object] = dict.fromkeys(model.model_fields.keys() - _PROGRESS, True)
+    return fields | {"state": fixed} if fixed else fields

@@ -343,6 +343,13 @@ class Transaction:
                 if not table.in_play:
                     self.writes.append(tables.delete(table.id))
 
+    def carry_out_effects(self) -> None:
+        """After the commit."""
+        for effect in self.after_commit:
+            effect()
+        # They refer to the transaction, whose rows would then wait for the cycle collector.
+        self.after_commit, self.on_rollback = [], []
+
     def roll_back(self) -> None:
         """Put memory back as it was. The transaction is then as good as new."""
         for undo in reversed(self.on_rollback):

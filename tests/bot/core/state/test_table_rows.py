@@ -1,6 +1,7 @@
 """What an order stores."""
 
 import json
+from typing import get_args
 
 import pytest
 
@@ -68,3 +69,9 @@ def test_a_player_is_copied_and_changed_without_touching_another():
     second.warnings = 1
     assert (first.misses, first.warnings, copy.misses, copy.warnings) == (0, 0, 2, 0)
     assert Player.model_validate_json(second.model_dump_json(exclude_unset=True)) == second
+
+
+def test_no_field_of_a_player_can_change_in_place():
+    for field in Player.model_fields.values():
+        kinds = get_args(field.annotation) or [field.annotation]
+        assert all(issubclass(kind, str | int | None) for kind in kinds)
