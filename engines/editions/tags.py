@@ -55,7 +55,7 @@ def _matching(
     for tags, is_negated in selector.words:
         tagged = _NOBODY
         for tag in tags:
-            tagged = tagged | by_role.get(tag, _NOBODY) | state.marks.get(tag, _NOBODY)
+            tagged = tagged.union(by_role.get(tag, ()), state.marks.get(tag, ()))
             if tag in selectors.BUILT_IN_TAGS:
                 tagged = tagged.union(_built_in(state, tag, giver, holders))
         seats = seats - tagged if is_negated else seats & tagged
@@ -84,10 +84,10 @@ def _beside(alive: tuple[int, ...], seat: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _tags_of_roles(edition: str, roles: tuple[str, ...]) -> dict[str, frozenset[int]]:
-    found: dict[str, frozenset[int]] = {}
+def _tags_of_roles(edition: str, roles: tuple[str, ...]) -> dict[str, tuple[int, ...]]:
+    found: dict[str, tuple[int, ...]] = {}  # tuples, which take a third of a set's memory
     for seat, key in enumerate(roles, 1):
         role = rules_from(edition).roles[key]
         for tag in filter(None, (key, role.side, role.room, *role.tags)):
-            found[tag] = found.get(tag, _NOBODY) | {seat}
+            found[tag] = (*found.get(tag, ()), seat)
     return found
