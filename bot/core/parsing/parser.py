@@ -49,7 +49,7 @@ class Parser:
     def __init__(self, commands: Iterable[Command]) -> None:
         self.names: dict[str, Command] = {}  # folded, and without spaces
         self._unnamed: list[tuple[Callable[[str], object], Command]] = []
-        self._openings: set[tuple[str, str]] = set()  # a first word, and the character after it
+        self._name_starts: set[tuple[str, str]] = set()  # a first word, and the character after it
         patterns: dict[str, dict[str, str]] = {}
         for command in commands:
             if command.unnamed:
@@ -60,7 +60,7 @@ class Parser:
                     raise ValueError(f"two commands are named {name}")
                 first, _, rest = name.partition(" ")
                 if rest:
-                    self._openings.add((first, rest[0]))
+                    self._name_starts.add((first, rest[0]))
                 boundary = "(?![a-z])" if name[-1].isascii() and name[-1].isalpha() else ""
                 pattern = " *".join(map(re.escape, name.split())) + boundary
                 patterns.setdefault(key[0], {})[key] = pattern
@@ -99,7 +99,7 @@ class Parser:
     def has_name_after(self, word: str, text: str) -> bool:
         """Whether `word` and the start of `text` make one name. Far cheaper than `parse`."""
         rest = fold(text[:_LEAD_SPAN]).lstrip()
-        name = self._name_at(f"{word} {rest}", 0) if (word, rest[:1]) in self._openings else None
+        name = self._name_at(f"{word} {rest}", 0) if (word, rest[:1]) in self._name_starts else None
         return name is not None and name.end() > len(word)
 
     def _name_at(self, folded: str, start: int) -> re.Match[str] | None:

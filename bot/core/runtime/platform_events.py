@@ -61,8 +61,7 @@ class PlatformEvents:
             unstored = Transaction(self._services)
             for table in self._services.party_tables_at(address):
                 rooms.tend(unstored, table, address)
-            for effect in unstored.after_commit:
-                effect()
+            unstored.carry_out_effects()
 
         self._storage_outage.insist(job, without_storage)
 

@@ -10,7 +10,7 @@ from storage.database import Write
 
 _PROGRESS = {"phase", "state", "panels"}
 _APART = {*_PROGRESS, "players"}
-_NONE: Any = frozenset()
+_NO_FIELDS: Any = frozenset()
 
 
 class Rows(NamedTuple):
@@ -19,7 +19,7 @@ class Rows(NamedTuple):
     The progress is UTF-8, since one Chinese character makes a string take two bytes for each other.
     """
 
-    body_key: tuple[object, ...]  # equal for equal bodies, and quicker to make
+    body_key: tuple[object, ...]  # differs whenever the body does, and is quicker to make
     packed_body: bytes  # a seventh of its size, and seldom unpacked
     progress: bytes | None
 
@@ -27,10 +27,11 @@ class Rows(NamedTuple):
     def of(cls, table: BaseTable, earlier: "Rows | None" = None) -> "Rows":
         """A body that is the same as the `earlier` one is not written out again."""
         dump = table.__pydantic_serializer__.to_json
-        progress, fixed = None, getattr(table.state, "FIXED", _NONE)
+        progress, fixed = None, getattr(table.state, "FIXED", _NO_FIELDS)
         if table.is_open and table.in_play and isinstance(table, PartyTable):
             progress = dump(table, include=_PROGRESS, exclude={"state": fixed} if fixed else None)
         # The players and the edition are most of the JSON, so their values stand for them.
+        # The rest is hashed as UTF-8: as strings, "no" and "潮" have the same hash.
         key: list[object] = [hash(dump(table, exclude=_APART if progress else {"players"}))]
         key += [getattr(table.state, name) for name in fixed]
         key += table.players

@@ -344,7 +344,7 @@ class Transaction:
                     self.writes.append(tables.delete(table.id))
 
     def carry_out_effects(self) -> None:
-        """After the commit."""
+        """Once it will no longer be rolled back."""
         for effect in self.after_commit:
             effect()
         # They refer to the transaction, whose rows would then wait for the cycle collector.

@@ -1,11 +1,13 @@
 """What an order stores."""
 
 import json
-from typing import get_args
+from types import UnionType
+from typing import get_args, get_origin, get_type_hints
 
 import pytest
 
 from bot.core.model.player import Player
+from engines.editions.state import State
 from storage import tables
 
 
@@ -71,7 +73,15 @@ def test_a_player_is_copied_and_changed_without_touching_another():
     assert Player.model_validate_json(second.model_dump_json(exclude_unset=True)) == second
 
 
-def test_no_field_of_a_player_can_change_in_place():
-    for field in Player.model_fields.values():
-        kinds = get_args(field.annotation) or [field.annotation]
-        assert all(issubclass(kind, str | int | None) for kind in kinds)
+def is_immutable(kind):
+    parts = [part for part in get_args(kind) if part is not ...]
+    if get_origin(kind) in (UnionType, tuple):
+        return all(map(is_immutable, parts))
+    return not parts and issubclass(kind, str | int | None)
+
+
+def test_no_value_in_the_key_of_a_body_can_change_in_place():
+    of_players, of_editions = Player.model_fields.values(), get_type_hints(State)
+    assert all(is_immutable(field.annotation) for field in of_players)
+    assert all(is_immutable(of_editions[name]) for name in State.FIXED)
+    assert not any(map(is_immutable, (list[int], set[str] | None, tuple[dict, ...])))
