@@ -49,8 +49,16 @@ def uses_left(state: State, seat: int, key: str) -> int | None:
     skill = state.rules.skills[key]
     if skill.uses is None:
         return None
-    extra = bool(skill.extra_use and tags.holds(state, skill.extra_use, seat))
+    extra = False
+    if skill.extra_use:
+        # Any sooner, a night skill's extra use would show which of a round's dead had brought it.
+        counted = _before_this_rounds_deaths(state) if skill.when in NIGHTLY else state
+        extra = tags.holds(counted, skill.extra_use, seat)
     return max(0, skill.uses + extra - sum(use.is_spent for use in past_uses(state, seat, key)))
+
+
+def _before_this_rounds_deaths(state: State) -> State:
+    return state.but(deaths={s: d for s, d in state.deaths.items() if d.round < state.round})
 
 
 def past_uses(state: State, seat: int, key: str) -> list[Use]:

@@ -84,7 +84,8 @@ def of_use(rules: Edition, key: str) -> Iterator[Wording]:
     if others := _skills(rules, rivals):
         yield Text("post-slot", skills=all_of(others))
     if skill.extra_use and skill.uses is not None:
-        yield Text("post-extra-use", when=when(rules, skill.extra_use))
+        entry = "post-extra-use-by-night" if skill.when in ("night", "late") else "post-extra-use"
+        yield Text(entry, when=when(rules, skill.extra_use))
     if skill.from_grave:
         yield Text("post-auto-from-grave" if skill.when == "auto" else "post-from-grave")
     if skill.random and skill.when in ("night", "late"):

@@ -162,6 +162,7 @@ post-stage-runoff = a runoff
 post-shared = its holders share one order and its uses, and the last order stands
 post-slot = cannot be used together with { $skills }
 post-extra-use = has one more use while { $when }
+post-extra-use-by-night = has one more use if at nightfall { $when }
 post-from-grave = the dead can use it too
 post-auto-from-grave = acts even if its holder is dead
 post-random = with no order, its targets are drawn

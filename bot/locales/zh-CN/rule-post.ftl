@@ -157,6 +157,7 @@ post-stage-runoff = 放逐决选
 post-shared = 有此技能的人共用一份指令和次数，以最后提交的为准
 post-slot = 不能和{ $skills }同时用
 post-extra-use = { $when }，则多一次
+post-extra-use-by-night = 天黑时{ $when }，则多一次
 post-from-grave = 死后也能用
 post-auto-from-grave = 持有者死了也发动
 post-random = 不提交就随机选

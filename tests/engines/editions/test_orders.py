@@ -1,5 +1,8 @@
 """The keys that say who may give an order, when, and on whom."""
 
+import pytest
+
+from engines.editions.orders import uses_left
 from tests.engines.editions.table import custom
 
 KILL = {"effect": "kill"}
@@ -41,8 +44,24 @@ def test_a_standing_order_spends_a_use_even_in_vain_and_a_withdrawn_one_does_not
 def test_an_extra_use_is_there_while_its_condition_holds():
     table = custom("look plain plain", {"look": LOOK | {"uses": 1, "extra_use": "plain = 1"}})
     assert table.night("1 look 2").until("night").refusal("1 look 2") == "used_up"
-    table.do("remove 3").night("1 look 2")
+    table.do("remove 3").night().until("night").night("1 look 2")
     assert table.until("night").refusal("1 look 2") == "used_up"
+
+
+@pytest.mark.parametrize("when", ["night", "late"])
+def test_an_extra_use_by_night_does_not_show_which_of_a_rounds_dead_brought_it(when):
+    look = LOOK | {"when": when, "uses": 0, "extra_use": "plain <= 1"}
+    table = custom("look plain plain", {"look": look}).until(when).do("remove 3")
+    assert table.refusal("1 look 2") == "used_up"
+    assert uses_left(table.until("day").state, 1, "look") == 0
+    assert table.until(when).refusal("1 look 2") is None
+
+
+def test_an_extra_use_by_day_comes_at_once():
+    hit = KILL | {"when": "day", "uses": 0, "extra_use": "plain <= 2"}
+    table = custom("hit plain plain plain", {"hit": hit}).until("day")
+    assert table.refusal("1 hit 2") == "used_up"
+    assert table.do("remove 3").refusal("1 hit 2") is None
 
 
 def test_only_a_skill_from_the_grave_is_given_by_the_dead():

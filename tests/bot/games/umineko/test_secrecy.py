@@ -109,15 +109,19 @@ async def test_unready_in_the_group_does_not_show_who_was_ready_at_night(table):
     assert "还没发过" in await table.dm(5, "取消过")
 
 
-async def test_the_doctor_cannot_test_the_role_of_a_seat_removed_tonight(tmp_path):
+@pytest.mark.parametrize("game", ["umineko", "版本 xxxix"])
+async def test_the_doctor_cannot_test_the_role_of_a_seat_removed_tonight(tmp_path, game):
     async def answers(folder, rng):
         async with Bot(folder, rng) as bot:
-            table = await bot.table().deal()
+            table = bot.table()
+            await table.say(MODERATOR, f"/开局 {game}")
+            await table.all_type(SEATS, "/加入")
+            await table.say(MODERATOR, "/开始")
             await table.dm(9, "救 12")
             await table.advance()
             await table.execute(5)
             await table.say(MODERATOR, "/法官 移除 6 确认")
-            tonight = await table.dm(9, "救 13")
+            tonight = await table.dm(9, "救 13"), await table.dm(9, "身份")
             await table.advance(2)
             return tonight, await table.dm(9, "救 14")
 

@@ -110,7 +110,10 @@ def _about_skill(state, seat, key):
     ]
     left = skill.uses and skill.uses - sum(use.is_spent for use in uses)
     if skill.extra_use:
-        left += tags.holds(state, skill.extra_use, seat)
+        deaths = state.deaths
+        if skill.when in NIGHTLY:  # they learn of it at nightfall
+            deaths = {each: death for each, death in deaths.items() if death.round != state.round}
+        left += tags.holds(state.but(deaths=deaths), skill.extra_use, seat)
     sees = skill.sees and state.phase is Phase.LATE and left != 0
     return left, sees and _aimed_at(state, skill.sees)
 
