@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.core.call import only_in_group
 from bot.core.chat import MESSAGE_LENGTH, Incoming, Kind, is_window
 from bot.core.commands import Command, When, Where, Who
+from bot.core.lifecycle import stages
 from bot.core.model.table import BaseTable
 from bot.core.parsing.parser import Parsed, Parser, is_for_bot
 from bot.core.parsing.suggestions import guess
@@ -65,7 +66,7 @@ async def _route(
         speeches.note(tx, incoming)
         for table in tx.services.party_tables_at(incoming.chat)[:1]:
             addressing.mirror(tx, table, incoming, parsed)
-    elif is_window(incoming.chat) and _is_personal(parsed.command):
+    elif is_window(incoming.chat) and _is_personal(tx, incoming, parsed.command):
         tx.incoming = replace(incoming, chat=incoming.sender, near=incoming.chat)
         await _command(tx, parser, tx.incoming, parsed)
         for table in tx.party_tables_at(incoming.chat):
@@ -148,9 +149,17 @@ def _is_timely(tx: Transaction, table: BaseTable, command: Command) -> bool:
     return tx.services.takes(table, command) and command.when is not too_early_or_late
 
 
-def _is_personal(command: Command | None) -> bool:
+def _is_personal(tx: Transaction, incoming: Incoming, command: Command | None) -> bool:
     """Whether its answer may hold what even a teammate should not see, such as a lover."""
-    return command is not None and (command.only_asks or command.who in (Who.ANYONE, Who.MODERATOR))
+    if command is None or command.is_talk:
+        return False
+    if command.only_asks or command.who in (Who.ANYONE, Who.MODERATOR):
+        return True
+    # The dead share a room without knowing each other's roles, and some of them still give orders.
+    return command.where is Where.PRIVATE and any(
+        table.in_play and table.seat_of(incoming.sender) not in stages.stage_of(tx, table).playing
+        for table in tx.services.party_tables_at(incoming.chat)
+    )
 
 
 async def _command(

@@ -246,11 +246,14 @@ class Watch:
     async def _probe(self, number):
         arguments, stride = self.effort.arguments, self.effort.stride
         questions, share = [], slice((number + self.seed) % stride, None, stride)
-        is_group = self.observer.kind == "group"
+        is_group, buried = self.observer.kind == "group", self._table.rooms.get("graveyard", ())
         for chat in [GROUP] * 2 if is_group else self._chats():
             for line in probes.lines_for(self.bot.referee.commands, self.rng, arguments, share):
                 # The group sees what any player is answered there, whatever their role.
                 asker = self.rng.choice(SEATS) if is_group else self.person
+                # The graveyard's members do not know each other's roles either.
+                if chat not in (GROUP, self.account) and self.person in buried:
+                    asker = self.rng.choice(buried)
                 questions.append((asker, chat, line))
         self._see_answers(questions, await probes.probe(self.bot, questions))
 

@@ -160,3 +160,34 @@ async def test_answers_in_a_room_show_nothing_that_the_asker_did_by_dm(tmp_path,
     busy = await overheard(tmp_path / "busy", ["praise", "will 再见"])
     assert busy["withdraw"]
     assert busy == await overheard(tmp_path / "idle", [])
+
+
+@pytest.mark.parametrize("game", ["umineko", "版本 xxxix"])
+async def test_the_graveyard_cannot_tell_the_dead_witch_by_the_answers_to_her_orders(
+    tmp_path, game
+):
+    async def overheard(folder, rng):
+        bot = Bot(folder, rng)
+        bot.platform = Rich()
+
+        async def send(person, chat, *lines):
+            for line in lines:
+                bot.referee.receive(bot.incoming(person, chat, f"/{line}", is_deliberate=True))
+                await bot.referee.settle()
+
+        async with bot:
+            await send(MODERATOR, "qq:group:island", f"new {game}")
+            await bot.table().all_type(SEATS, "/join")
+            steps = "start", "mod advance", "mod remove 18 confirm", *["mod advance"] * 4
+            await send(MODERATOR, "qq:group:island", *steps)
+            [graveyard] = bot.platform.windows_of("qq:18")
+            bot.platform.sent.clear()
+            await send(18, graveyard, "wrath 5", "kill 5", "lovers 1 2", "swap", "withdraw")
+            told = [(to, part.text) for to, _, parts in bot.platform.sent for part in parts]
+            return [[text for to, text in told if to == chat] for chat in (graveyard, "qq:18")]
+
+    heard_of_the_witch, told_to_her = await overheard(tmp_path / "a", Rigged(0))
+    heard_of_a_civilian, told_to_them = await overheard(tmp_path / "b", Swapped((18, 15)))
+    assert heard_of_the_witch == heard_of_a_civilian == ["这条我私聊回复你。"] * 5
+    assert len(told_to_her) == len(told_to_them) == 5
+    assert told_to_her != told_to_them
