@@ -282,6 +282,8 @@ class Courier:
                 await self._wait_for_work()
                 if interval := self._adapter.traits.send_interval:
                     await asyncio.sleep(-_loop_time() % interval)
+                else:
+                    self._turns.begin_afresh()  # paced turns find a lull by their beats
                 while self._has_work():
                     beat = round(_loop_time() / interval) if interval else None
                     recipient = self._turns.take(

@@ -86,7 +86,7 @@ class Turns:
         """None if this turn passes unused. `beat` numbers the turns, where they are paced."""
         self._taken += 1
         if beat is not None and self._last_open_beat != beat - 1:
-            self._begin_afresh()
+            self.begin_afresh()
         if self._since_background >= KEPT_AFTER:
             self._since_background, self._last_open_beat = 0, beat
             if (recipient := self._take_background()) or traffic is not Traffic.NONE:
@@ -97,8 +97,12 @@ class Turns:
                 del self._queues[queue][place]
                 self.leave(place[0])
                 return place[0]
-        self._begin_afresh()
+        self.begin_afresh()
         return self._take_background()
+
+    def begin_afresh(self) -> None:
+        """After a lull, or the order of the next turns would count the replies before it."""
+        self._last, self._since_background, self._games_in_run = Queue.GAME, 0, 0
 
     def _open_order(self, beat: int | None, traffic: Traffic) -> tuple[Queue, ...]:
         # Replies alternate with what the games say, so that neither starves the other.
@@ -120,9 +124,6 @@ class Turns:
         else:
             self._last = queue
             self._since_spare = self._since_spare + 1 if self._queues[Queue.SPARE] else 0
-
-    def _begin_afresh(self) -> None:
-        self._last, self._since_background, self._games_in_run = Queue.GAME, 0, 0
 
     def _take_background(self) -> Address | None:
         secret, retry, reserved = (self._queues[q] for q in (Queue.SECRET, Queue.RETRY, Queue.GAME))

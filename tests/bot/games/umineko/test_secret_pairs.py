@@ -197,3 +197,8 @@ async def test_a_computer_that_peeks_is_caught(tmp_path, monkeypatch):
     monkeypatch.setattr(computers, "_day", peeking)
     verdict = await compare(find_pair("group", 0, rounds=1), tmp_path, "plain", Effort(0))
     assert {one.what for one, _ in verdict.differences} == {"computers"}
+
+
+async def test_the_order_of_unpaced_messages_does_not_count_the_replies_before_them(tmp_path):
+    pair, few_probes = find_pair("dead", seed=2), Effort(arguments=0, stride=200)
+    assert (await compare(pair, tmp_path, "plain", few_probes, Twist.UNDOS)).differences == []
