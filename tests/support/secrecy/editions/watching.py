@@ -1,6 +1,6 @@
 """Plays one game of an edition's pair through the referee, and notes all that its observer gets."""
 
-from engines.editions.state import VOTING
+from engines.editions.state import ELECTING, VOTING
 from tests.support.chat import MODERATOR
 from tests.support.secrecy import probes
 from tests.support.secrecy.comparing import verdict_of
@@ -126,8 +126,12 @@ class EditionWatch(Watch):
                     asker = self.rng.choice(state.rooms["graveyard"])
                 questions.append((asker, chat, line))
 
-        def has_used_a_day_skill():
-            deeds = self._table.state.deeds[len(state.deeds) :]
-            return not is_group and any(deed.skill for deed in deeds)
+        def shows_by_right():
+            """A day skill does. So does the last rival's standing down, which brings the dawn."""
+            after = self._table.state
+            has_stood_down = state.phase in ELECTING and len(state.candidates) == 2
+            has_stood_down &= after.phase not in ELECTING and after.sheriff is not None
+            deeds = after.deeds[len(state.deeds) :]
+            return has_stood_down or (not is_group and any(deed.skill for deed in deeds))
 
-        self._see_answers(questions, await probes.probe(self.bot, questions, has_used_a_day_skill))
+        self._see_answers(questions, await probes.probe(self.bot, questions, shows_by_right))
