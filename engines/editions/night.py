@@ -287,9 +287,7 @@ class _Night:
     def _drawn_orders(self) -> Iterator[Order]:
         state, given = self.state, {self.rules.slot_of(order.skill) for order in self.state.orders}
         for key, skill in self.rules.skills.items():
-            is_due = (
-                skill.random and skill.when in ("night", "late") and skill.works_in(state.round)
-            )
+            is_due = skill.random and skill.is_ordered_by_night and skill.works_in(state.round)
             if not is_due or self.rules.slot_of(key) in given:
                 continue
             # One who was removed tonight still counts, as XXXIX's witch does.

@@ -52,7 +52,7 @@ def uses_left(state: State, seat: int, key: str) -> int | None:
     extra = False
     if skill.extra_use:
         # Any sooner, a night skill's extra use would show which of a round's dead had brought it.
-        counted = _before_this_rounds_deaths(state) if skill.when in NIGHTLY else state
+        counted = _before_this_rounds_deaths(state) if skill.is_ordered_by_night else state
         extra = tags.holds(counted, skill.extra_use, seat)
     return max(0, skill.uses + extra - sum(use.is_spent for use in past_uses(state, seat, key)))
 

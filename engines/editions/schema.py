@@ -119,6 +119,10 @@ class Skill(Named):
     ends_day: bool = False
     also_in: list[Interruptible] = []
 
+    @property
+    def is_ordered_by_night(self) -> bool:
+        return self.when in ("night", "late")
+
     def works_in(self, round: int) -> bool:
         return self.first <= round and (not self.last or round <= self.last)
 

@@ -171,7 +171,7 @@ def _abilities(state: State, seat: int) -> tuple[Ability, ...]:
         if skill.when == "auto" or not orders.holds(state, seat, key):
             continue
         is_usable = orders.obstacle(state, seat, key) is None
-        soonest = next_night if skill.when in ("night", "late") else state.round
+        soonest = next_night if skill.is_ordered_by_night else state.round
         may_yet = (state.is_alive(seat) or skill.from_grave) and not 0 < skill.last < soonest
         if is_usable or may_yet:
             options: tuple[int, ...] = ()

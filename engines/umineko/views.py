@@ -82,7 +82,9 @@ def wakes_the_dead(state: State) -> bool:
     return state.phase is Phase.NIGHT and state.round in (LOVERS_NIGHT, PRAISE_NIGHT)
 
 
-def not_removed(state: State) -> tuple[int, ...]:
+def awaited(state: State) -> tuple[int, ...]:
+    if not wakes_the_dead(state):
+        return tuple(state.alive)
     removed = {seat for seat, death in state.deaths.items() if death.cause is Cause.REMOVED}
     return tuple(seat for seat in state.seats if seat not in removed)
 
@@ -94,7 +96,7 @@ def table_view(state: State) -> TableView:
         "round": state.round,
         "alive": alive,
         "dead": bodies(state, state.deaths),
-        "awaited": not_removed(state) if wakes_the_dead(state) else alive,
+        "awaited": awaited(state),
         "votes": state.votes,
         "candidates": state.candidates if state.phase is Phase.RUNOFF else alive,
         "history": history_of(state),

@@ -67,11 +67,10 @@ class Lane:
 
     def bundle(self, joins: frozenset[Kind], room: int, now: float) -> list[Letter]:
         """The letters for the next message."""
-        if len(self.letters) == 1:
-            return [each for each in self.letters.values() if self.places[each.id].due <= now]
-        due = (letter for letter in self.letters.values() if self.places[letter.id].due <= now)
-        if (first := min(due, key=self._urgency, default=None)) is None:
-            return []
+        due = [letter for letter in self.letters.values() if self.places[letter.id].due <= now]
+        if not due or len(self.letters) == 1:
+            return due
+        first = min(due, key=self._urgency)
         bundle: list[Letter] = []
         length = 0
         for letter in self._stream_of(first, now):

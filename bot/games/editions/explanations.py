@@ -84,11 +84,11 @@ def of_use(rules: Edition, key: str) -> Iterator[Wording]:
     if others := _skills(rules, rivals):
         yield Text("post-slot", skills=all_of(others))
     if skill.extra_use and skill.uses is not None:
-        entry = "post-extra-use-by-night" if skill.when in ("night", "late") else "post-extra-use"
+        entry = "post-extra-use-by-night" if skill.is_ordered_by_night else "post-extra-use"
         yield Text(entry, when=when(rules, skill.extra_use))
     if skill.from_grave:
         yield Text("post-auto-from-grave" if skill.when == "auto" else "post-from-grave")
-    if skill.random and skill.when in ("night", "late"):
+    if skill.random and skill.is_ordered_by_night:
         yield Text("post-random")
     if word := names.first_word(skill.declines):
         yield Text("post-declines", word=word)
@@ -215,7 +215,7 @@ def _finding(rules: Edition, skill: Skill) -> Iterator[Wording]:
 
 
 def _costs(rules: Edition, skill: Skill) -> Iterator[Wording]:
-    drags = skill.drags if skill.when in ("night", "late") else None
+    drags = skill.drags if skill.is_ordered_by_night else None
     if drags:
         yield Text("post-drags", how=drags)
     causes = _skills(rules, skill.not_after)

@@ -62,8 +62,9 @@ from storage.editions import Chats
 QUICK_GAMES = 400  # within five points either way, nineteen times in twenty
 LONGEST_ESTIMATE = 20  # seconds of processor time
 
-# Umineko has commands of the same names, so these are among each table's own words.
 _ADVANCE = Step(do=ADVANCE)
+
+# Umineko has commands of the same names, so these are among each table's own words.
 _TABLE_WORDS = *votes.COMMANDS, *claims.COMMANDS
 
 

@@ -45,7 +45,7 @@ from engines.umineko.board import GRAVEYARD, Group, Setup
 from engines.umineko.engine import UminekoEngine, unmasked
 from engines.umineko.state import Phase, State
 from engines.umineko.steps import Do, Step
-from engines.umineko.views import not_removed, seat_view, table_view, wakes_the_dead
+from engines.umineko.views import awaited, seat_view, table_view, wakes_the_dead
 
 Seats = tuple[int, ...]
 
@@ -221,22 +221,22 @@ class Umineko(Game[State]):
 def _stage_of(state: State) -> Stage | None:
     if state.phase is Phase.OVER:
         return None
-    alive, wakes_all = tuple(state.alive), wakes_the_dead(state)
-    awaited = not_removed(state) if wakes_all else alive
-    also_briefed = tuple(seat for seat in state.seats if seat not in awaited) if wakes_all else ()
-    return _stage(state.phase, state.round, alive, awaited, also_briefed, state.candidates)
+    alive, called = tuple(state.alive), awaited(state)
+    woken = state.seats if wakes_the_dead(state) else ()
+    also_briefed = tuple(seat for seat in woken if seat not in called)
+    return _stage(state.phase, state.round, alive, called, also_briefed, state.candidates)
 
 
 @lru_cache(maxsize=256)
 def _stage(
-    phase: Phase, round: int, alive: Seats, awaited: Seats, also_briefed: Seats, tied: Seats
+    phase: Phase, round: int, alive: Seats, called: Seats, also_briefed: Seats, tied: Seats
 ) -> Stage:
     return Stage(
         key=f"{phase} {round}",
         title=stage_title(phase, round),
         kind=phase,
         playing=alive,
-        awaited=awaited,
+        awaited=called,
         is_secret=phase is Phase.NIGHT,
         is_sequel=phase is Phase.RUNOFF,
         round=round,

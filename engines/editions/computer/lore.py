@@ -108,7 +108,7 @@ class Lore:
         killers = Counter[str]()
         for role in self.rules.roles:
             for skill in map(self.rules.skills.__getitem__, self.rules.skills_of(role)):
-                is_nightly = skill.when in ("night", "late") and skill.uses is None
+                is_nightly = skill.is_ordered_by_night and skill.uses is None
                 if is_nightly and skill.effect in LETHAL and skill.backfires is None:
                     killers[self.rules.roles[role].side] += self.copies[role]
         return max(sizes, key=lambda side: (killers[side], -sizes[side]))
@@ -126,7 +126,7 @@ class Lore:
         for role in roles:
             for key in self.rules.roles[role].skills if self.copies[role] else ():
                 labels, skill = self.labels.get(key), self.rules.skills[key]
-                if labels and skill.when in ("night", "late") and skill.targets:
+                if labels and skill.is_ordered_by_night and skill.targets:
                     leanings = {label: s.hidden - s.others for label, s in labels.items()}
                     guilty = max(leanings, key=leanings.__getitem__)
                     if leanings[guilty] > 0:

@@ -36,6 +36,12 @@ class Swapped(Rigged):
             roles[one - 1], roles[other - 1] = roles[other - 1], roles[one - 1]
 
 
+async def send(bot, person, chat, *lines, **facts):
+    for line in lines:
+        bot.referee.receive(bot.incoming(person, chat, f"/{line}", **facts))
+        await bot.referee.settle()
+
+
 async def probe(table, observer):
     for line in SECRET_LINES + PUBLIC_LINES:
         await table.dm(observer, line)
@@ -137,17 +143,12 @@ async def test_answers_in_a_room_show_nothing_that_the_asker_did_by_dm(tmp_path,
         bot = Bot(folder)
         bot.platform = Rich()
 
-        async def send(person, chat, *lines):
-            for line in lines:
-                bot.referee.receive(bot.incoming(person, chat, f"/{line}"))
-                await bot.referee.settle()
-
         async with bot:
-            await send(MODERATOR, "qq:group:island", "new umineko")
+            await send(bot, MODERATOR, "qq:group:island", "new umineko")
             await bot.table().all_type(SEATS, "/join")
-            await send(MODERATOR, "qq:group:island", "start", *["mod advance"] * 4)
-            await send(1, "qq:1", *own_lines)
-            await send(2, "qq:2", *["kill 6"] * team_has_an_order)
+            await send(bot, MODERATOR, "qq:group:island", "start", *["mod advance"] * 4)
+            await send(bot, 1, "qq:1", *own_lines)
+            await send(bot, 2, "qq:2", *["kill 6"] * team_has_an_order)
             [room] = bot.platform.windows_of("qq:1")
             # Someone who names their praise in a room shows it themselves.
             commands = [c for c in bot.referee.commands if "praise" not in c.english]
@@ -170,19 +171,14 @@ async def test_the_graveyard_cannot_tell_the_dead_witch_by_the_answers_to_her_or
         bot = Bot(folder, rng)
         bot.platform = Rich()
 
-        async def send(person, chat, *lines):
-            for line in lines:
-                bot.referee.receive(bot.incoming(person, chat, f"/{line}", is_deliberate=True))
-                await bot.referee.settle()
-
         async with bot:
-            await send(MODERATOR, "qq:group:island", f"new {game}")
+            await send(bot, MODERATOR, "qq:group:island", f"new {game}")
             await bot.table().all_type(SEATS, "/join")
             steps = "start", "mod advance", "mod remove 18 confirm", *["mod advance"] * 4
-            await send(MODERATOR, "qq:group:island", *steps)
+            await send(bot, MODERATOR, "qq:group:island", *steps, is_deliberate=True)
             [graveyard] = bot.platform.windows_of("qq:18")
             bot.platform.sent.clear()
-            await send(18, graveyard, "wrath 5", "kill 5", "lovers 1 2", "swap", "withdraw")
+            await send(bot, 18, graveyard, "wrath 5", "kill 5", "lovers 1 2", "swap", "withdraw")
             told = [(to, part.text) for to, _, parts in bot.platform.sent for part in parts]
             return [[text for to, text in told if to == chat] for chat in (graveyard, "qq:18")]
 
